@@ -8,6 +8,7 @@ mod graph;
 pub(crate) mod graph_text;
 mod grid;
 pub(crate) mod grid_text;
+pub(crate) mod marked_graph;
 pub(crate) mod packed;
 pub(crate) mod plane;
 pub(crate) mod plane_text;
@@ -17,7 +18,6 @@ mod stones;
 pub(crate) mod stones_game;
 pub(crate) mod stones_split;
 mod sub_boards;
-pub(crate) mod tangle;
 pub(crate) mod word;
 
 pub use cell::Cell;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::Graph;
-use crate::board::tangle::{Tangle, parse_edge};
+use crate::board::marked_graph::{MarkedGraph, parse_edge};
 use crate::game::Parts;
 use crate::{Error, Game, NormalPlay, Player, Result};
 
@@ -21,7 +21,7 @@ use crate::{Error, Game, NormalPlay, Player, Result};
 /// # Ok::<(), partizan::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct ArcKayles(Tangle);
+pub struct ArcKayles(MarkedGraph);
 
 /// The mark of every vertex.
 const PLAIN: u8 = 1;
@@ -29,7 +29,7 @@ const PLAIN: u8 = 1;
 impl ArcKayles {
     /// The game on a graph.
     pub fn new(graph: Graph) -> ArcKayles {
-        ArcKayles(Tangle::new(&graph, |_| PLAIN))
+        ArcKayles(MarkedGraph::new(&graph, |_| PLAIN))
     }
 
     /// A copy of the graph of the edges that are left.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::SnortVertex;
 use crate::board::Graph;
-use crate::board::tangle::{Tangle, parse_vertex};
+use crate::board::marked_graph::{MarkedGraph, parse_vertex};
 use crate::game::Parts;
 use crate::{Error, Game, NormalPlay, Player, Result};
 
@@ -24,7 +24,7 @@ use crate::{Error, Game, NormalPlay, Player, Result};
 /// # Ok::<(), partizan::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Col(Tangle);
+pub struct Col(MarkedGraph);
 
 /// The state of a vertex in [`Col`].
 pub type ColVertex = SnortVertex;
@@ -51,7 +51,7 @@ fn colored(player: Player) -> u8 {
 impl Col {
     /// The game on a graph with nothing coloured.
     pub fn new(graph: Graph) -> Col {
-        Col(Tangle::new(&graph, |_| FREE))
+        Col(MarkedGraph::new(&graph, |_| FREE))
     }
 
     /// The game from a state for each vertex. A player may not colour next to their own colour,
@@ -67,7 +67,7 @@ impl Col {
                 vertices.len()
             )));
         }
-        Col::checked(Tangle::new(&graph, |vertex| match vertices[vertex] {
+        Col::checked(MarkedGraph::new(&graph, |vertex| match vertices[vertex] {
             ColVertex::Free => FREE,
             ColVertex::Reserved(player) => open(player),
             ColVertex::Dead => 0,
@@ -75,18 +75,18 @@ impl Col {
         }))
     }
 
-    fn checked(given: Tangle) -> Result<Col> {
-        let mut tangle = given.clone();
+    fn checked(given: MarkedGraph) -> Result<Col> {
+        let mut marked = given.clone();
         for (a, b) in given.edges() {
             if given.marks[a] & given.marks[b] > FREE {
                 return Err(Error::invalid(format!(
                     "the adjacent vertices {a} and {b} have the same colour"
                 )));
             }
-            tangle.marks[a] &= !(given.marks[b] >> 2);
-            tangle.marks[b] &= !(given.marks[a] >> 2);
+            marked.marks[a] &= !(given.marks[b] >> 2);
+            marked.marks[b] &= !(given.marks[a] >> 2);
         }
-        Ok(Col(tangle))
+        Ok(Col(marked))
     }
 
     /// A copy of the graph.
@@ -165,7 +165,7 @@ impl FromStr for Col {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Col> {
-        Col::checked(Tangle::parse(text, FREE, &NAMES)?)
+        Col::checked(MarkedGraph::parse(text, FREE, &NAMES)?)
     }
 }
 

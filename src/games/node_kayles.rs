@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::Graph;
-use crate::board::tangle::{Tangle, parse_vertex};
+use crate::board::marked_graph::{MarkedGraph, parse_vertex};
 use crate::game::Parts;
 use crate::{Error, Game, NormalPlay, Player, Result};
 
@@ -22,7 +22,7 @@ use crate::{Error, Game, NormalPlay, Player, Result};
 /// # Ok::<(), partizan::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct NodeKayles(Tangle);
+pub struct NodeKayles(MarkedGraph);
 
 const DEAD: u8 = 0;
 const STANDING: u8 = 1;
@@ -31,7 +31,7 @@ const NAMES: [(&str, u8); 1] = [("dead", DEAD)];
 impl NodeKayles {
     /// The game on a whole graph.
     pub fn new(graph: Graph) -> NodeKayles {
-        NodeKayles(Tangle::new(&graph, |_| STANDING))
+        NodeKayles(MarkedGraph::new(&graph, |_| STANDING))
     }
 
     /// A copy of the graph, with the vertices that have been removed.
@@ -101,7 +101,7 @@ impl FromStr for NodeKayles {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<NodeKayles> {
-        Tangle::parse(text, STANDING, &NAMES).map(NodeKayles)
+        MarkedGraph::parse(text, STANDING, &NAMES).map(NodeKayles)
     }
 }
 

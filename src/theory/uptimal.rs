@@ -153,10 +153,10 @@ impl Powers {
 }
 
 fn form(engine: &mut Engine<'_>, left: &[Value], right: Value) -> Result<Value> {
-    let mut draft = engine.draft();
-    draft.side(Player::Left).extend_from_slice(left);
-    draft.side(Player::Right).push(right);
-    engine.reduce(draft)
+    let mut lists = engine.option_lists();
+    lists.side(Player::Left).extend_from_slice(left);
+    lists.side(Player::Right).push(right);
+    engine.reduce(lists)
 }
 
 /// Takes from `rest`, which is positive, the nearest multiple of `power`, and gives the count.

@@ -123,11 +123,11 @@ impl<'a, V: Clone, K: Eq + Hash> Walk<'a, V, K> {
         &mut self,
         mut fill: impl FnMut(&mut Self, Player, &mut Vec<Value>) -> Result<()>,
     ) -> Result<Value> {
-        let mut draft = self.engine.draft();
+        let mut lists = self.engine.option_lists();
         for player in Player::BOTH {
-            fill(self, player, draft.side(player))?;
+            fill(self, player, lists.side(player))?;
         }
-        self.engine.reduce(draft)
+        self.engine.reduce(lists)
     }
 
     /// `g`, with `gain` added in `player`'s favour.

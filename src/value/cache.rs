@@ -8,7 +8,7 @@ use std::sync::{Arc, Weak};
 use hashbrown::HashMap;
 
 use super::node::{Facing, Node};
-use super::reduce::Draft;
+use super::reduce::OptionLists;
 use super::repr::{CoreKey, Shape, Value};
 use super::store::store_size;
 use super::term::FIRST_NODE_ID;
@@ -188,7 +188,7 @@ pub(super) struct Caches {
     /// The current operation's sums, which another thread's sweep must not undo.
     pub(super) pinned: Vec<Value>,
     /// Spare buffers, so that a reduction allocates only its node.
-    pub(super) drafts: Vec<Draft>,
+    pub(super) spare_lists: Vec<OptionLists>,
     pub(super) ticks: u32,
     ids: Range<u64>,
 }
@@ -229,7 +229,7 @@ impl Caches {
             wide_order: HashMap::new(),
             wide_sums: HashMap::new(),
             pinned: Vec::new(),
-            drafts: Vec::new(),
+            spare_lists: Vec::new(),
             ticks: 0,
             ids: 0..0,
         })
@@ -265,7 +265,7 @@ impl Caches {
         self.sums.rest();
         self.pinned.clear();
         self.pinned.shrink_to(KEPT);
-        self.drafts.truncate(256);
+        self.spare_lists.truncate(256);
         if !self.wide_sums.is_empty() {
             self.wide_sums = HashMap::new();
         }

@@ -43,10 +43,10 @@ impl Value {
         budget: &Budget,
     ) -> Result<Value> {
         // The iterators may compute with values themselves, so no engine is held while they run.
-        let mut draft = Engine::new(budget).draft();
-        draft.side(Player::Left).extend(left);
-        draft.side(Player::Right).extend(right);
-        Engine::new(budget).reduce(draft)
+        let mut lists = Engine::new(budget).option_lists();
+        lists.side(Player::Left).extend(left);
+        lists.side(Player::Right).extend(right);
+        Engine::new(budget).reduce(lists)
     }
 
     /// `self + other` within a budget.

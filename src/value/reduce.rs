@@ -15,13 +15,13 @@ use crate::{Dyadic, Error, Nimber, Player, Result};
 
 /// The options of a form that is yet to be reduced.
 #[derive(Default)]
-pub(crate) struct Draft {
+pub(crate) struct OptionLists {
     sides: [Vec<Value>; 2],
     /// Where each side divides into two runs, if neither run has a dominated option within it.
     pub(super) runs: Option<[usize; 2]>,
 }
 
-impl Draft {
+impl OptionLists {
     #[inline]
     pub(crate) fn side(&mut self, player: Player) -> &mut Vec<Value> {
         &mut self.sides[player.index()]
@@ -178,60 +178,60 @@ fn with_cuts([left, right]: [Cut; 2], (node, facing): (Arc<Node>, Facing)) -> Va
 }
 
 impl Engine<'_> {
-    /// An empty draft, to fill and pass to [`Engine::reduce`].
+    /// Empty lists, to fill and pass to [`Engine::reduce`].
     #[inline]
-    pub(crate) fn draft(&mut self) -> Draft {
-        self.caches().drafts.pop().unwrap_or_default()
+    pub(crate) fn option_lists(&mut self) -> OptionLists {
+        self.caches().spare_lists.pop().unwrap_or_default()
     }
 
     /// The canonical form of a game with these options.
-    pub(crate) fn reduce(&mut self, mut draft: Draft) -> Result<Value> {
-        let value = self.reduce_in_place(&mut draft);
-        for side in &mut draft.sides {
+    pub(crate) fn reduce(&mut self, mut lists: OptionLists) -> Result<Value> {
+        let value = self.reduce_in_place(&mut lists);
+        for side in &mut lists.sides {
             side.clear();
             side.shrink_to(1024);
         }
-        draft.runs = None;
-        self.caches().drafts.push(draft);
+        lists.runs = None;
+        self.caches().spare_lists.push(lists);
         value
     }
 
-    fn reduce_in_place(&mut self, draft: &mut Draft) -> Result<Value> {
+    fn reduce_in_place(&mut self, lists: &mut OptionLists) -> Result<Value> {
         self.tick()?;
-        let cuts = Player::BOTH.map(|player| best_cut(player, draft.side(player)));
+        let cuts = Player::BOTH.map(|player| best_cut(player, lists.side(player)));
         let cuts = match cuts {
             [Some(left), Some(right)] if left >= right => [left, right],
             [left, right] => return Ok(simplest_between(left.as_ref(), right.as_ref()).into()),
         };
         let mut whole = Whole { cuts, form: None };
-        let closed_form = |draft: &Draft, [left, right]: &[Cut; 2]| {
+        let closed_form = |lists: &OptionLists, [left, right]: &[Cut; 2]| {
             let nus = if left.stop == right.stop {
-                draft.closed_form(&left.stop)?
+                lists.closed_form(&left.stop)?
             } else {
                 None
             };
             Ok::<_, Error>(nus.map(|nus| Value::from_nus(left.stop.clone(), nus)))
         };
         // Here the mex rule spares an impartial game the comparison of each pair of options.
-        if let Some(value) = closed_form(draft, &whole.cuts)? {
+        if let Some(value) = closed_form(lists, &whole.cuts)? {
             return Ok(value);
         }
         for player in Player::BOTH {
-            match draft.runs {
-                Some(runs) => self.merge_runs(player, draft.side(player), runs[player.index()])?,
-                None => self.remove_dominated(player, draft.side(player))?,
+            match lists.runs {
+                Some(runs) => self.merge_runs(player, lists.side(player), runs[player.index()])?,
+                None => self.remove_dominated(player, lists.side(player))?,
             }
         }
         let mut form_is_current = true;
         for player in Player::BOTH {
             let mut index = 0;
-            while index < draft.side(player).len() {
-                match self.reversal(player, index, draft, &mut whole)? {
+            while index < lists.side(player).len() {
+                match self.reversal(player, index, lists, &mut whole)? {
                     Reversal::None => index += 1,
                     Reversal::Known(value) => return Ok(value),
                     Reversal::Through(reply) => {
                         reply.check_unfoldable()?;
-                        let side = draft.side(player);
+                        let side = lists.side(player);
                         side.swap_remove(index);
                         let run = side.len();
                         side.extend(reply.unordered_options(player));
@@ -242,10 +242,10 @@ impl Engine<'_> {
                 }
             }
         }
-        if let Some(value) = closed_form(draft, &whole.cuts)? {
+        if let Some(value) = closed_form(lists, &whole.cuts)? {
             return Ok(value);
         }
-        let outline = draft.outline(&whole.cuts);
+        let outline = lists.outline(&whole.cuts);
         let interned = store::intern(&outline, || match whole.form.as_ref().map(Value::core) {
             Some(Core::Node(node, _)) if form_is_current => Arc::clone(node),
             _ => Arc::new(outline.to_node(self.caches().fresh_id())),
@@ -313,10 +313,10 @@ impl Engine<'_> {
         &mut self,
         player: Player,
         index: usize,
-        draft: &Draft,
+        lists: &OptionLists,
         whole: &mut Whole,
     ) -> Result<Reversal> {
-        let option = &draft.sides[player.index()][index];
+        let option = &lists.sides[player.index()][index];
         // A number's replies are worse than the number for whoever makes them. So one could reverse
         // it only if the number were at most the game, and no option is.
         if option.is_number() {
@@ -348,7 +348,7 @@ impl Engine<'_> {
         let form = match &whole.form {
             Some(form) => form,
             None => {
-                let outline = draft.outline(&whole.cuts);
+                let outline = lists.outline(&whole.cuts);
                 if let Some(known) = store::find(&outline) {
                     return Ok(Reversal::Known(with_cuts(whole.cuts.clone(), known)));
                 }

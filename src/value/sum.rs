@@ -128,18 +128,18 @@ impl Engine<'_> {
         }
         // The way down reduces nothing, and can be long.
         self.tick()?;
-        let mut draft = self.draft();
+        let mut lists = self.option_lists();
         for player in Player::BOTH {
             for (moved, other) in [(g, h), (h, g)] {
                 for option in moved.options(player) {
                     let sum = self.add_terms(option, other)?;
-                    draft.side(player).push(sum);
+                    lists.side(player).push(sum);
                 }
             }
         }
         // Moves in one component compare as they do without the other.
-        draft.runs = Some(Player::BOTH.map(|player| g.options(player).len()));
-        let sum = self.reduce(draft)?;
+        lists.runs = Some(Player::BOTH.map(|player| g.options(player).len()));
+        let sum = self.reduce(lists)?;
         let caches = self.caches();
         if sum.is_narrow() {
             *caches.sums.entry([g.key(), h.key()]) = WeakValue::new(&sum);

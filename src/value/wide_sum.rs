@@ -67,7 +67,7 @@ impl Engine<'_> {
                 return self.add(&rest, &Nimber::new(nus.star ^ star).into());
             }
         }
-        let mut draft = self.draft();
+        let mut lists = self.option_lists();
         for player in Player::BOTH {
             for (moved, other) in [(g, h), (h, g)] {
                 if let Core::Nus(nus) = moved.core()
@@ -79,11 +79,11 @@ impl Engine<'_> {
                 moved.check_unfoldable()?;
                 for option in moved.unordered_options(player) {
                     let sum = self.add(&option, other)?;
-                    draft.side(player).push(sum);
+                    lists.side(player).push(sum);
                 }
             }
         }
-        self.reduce(draft)
+        self.reduce(lists)
     }
 
     /// Whether `player` has a move in `game` whose incentive is at least that of any move in `nus`.
@@ -148,15 +148,15 @@ impl Engine<'_> {
         let stop = game.left_stop();
         let shape = game.clone().shifted(&-&stop);
         if !known.contains_key(&shape) {
-            let mut draft = self.draft();
+            let mut lists = self.option_lists();
             for player in Player::BOTH {
                 for option in shape.unordered_options(player) {
-                    draft
+                    lists
                         .side(player)
                         .push(deeper(|| self.add_to_leaves(&option, star, known))?);
                 }
             }
-            known.insert(shape.clone(), self.reduce(draft)?);
+            known.insert(shape.clone(), self.reduce(lists)?);
         }
         Ok(known[&shape].clone().shifted(&stop))
     }

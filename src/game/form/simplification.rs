@@ -123,11 +123,11 @@ impl Simplifier<'_> {
 
     /// Records the steps for a form whose options are canonical.
     fn reduce(&mut self, mut sides: Sides) -> Result<Value> {
-        let mut draft = self.engine.draft();
+        let mut lists = self.engine.option_lists();
         for player in Player::BOTH {
-            draft.side(player).extend_from_slice(&sides[player.index()]);
+            lists.side(player).extend_from_slice(&sides[player.index()]);
         }
-        let value = self.engine.reduce(draft)?;
+        let value = self.engine.reduce(lists)?;
         let mut before = self.snapshot(&sides)?;
         // Forms that were written differently may be alike by now, and are explained once.
         if self.values.insert(before.clone(), value.clone()).is_some() {

@@ -3,7 +3,7 @@
 mod plant;
 mod text;
 
-use crate::board::tangle::parse_edge;
+use crate::board::marked_graph::parse_edge;
 use crate::board::{Color, Graph};
 use crate::game::Parts;
 use crate::{Error, Game, NormalPlay, Player, Result};

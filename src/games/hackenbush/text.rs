@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Hackenbush;
 use crate::board::Color;
-use crate::board::tangle::parse_vertex;
+use crate::board::marked_graph::parse_vertex;
 use crate::error::quote;
 use crate::{Error, Result};
 

@@ -107,10 +107,10 @@ impl Run<'_> {
     }
 
     fn value_from_options(&mut self, part: &Part, line: Line<'_, Position>) -> Attempt<Value> {
-        let mut draft = self.engine.draft();
+        let mut lists = self.engine.option_lists();
         for player in Player::BOTH {
             if player == Player::Right && part.position.is_impartial() {
-                *draft.side(player) = draft.side(Player::Left).clone();
+                *lists.side(player) = lists.side(Player::Left).clone();
                 break;
             }
             for batch in batches(part) {
@@ -118,7 +118,7 @@ impl Run<'_> {
                 let held = self.hold(part, options.capacity(), options.len())?;
                 for option in &options {
                     let value = self.value_of_split(option, line)?;
-                    draft.side(player).push(value);
+                    lists.side(player).push(value);
                 }
                 self.path_size -= held;
                 if options.len() < batch.len() {
@@ -126,7 +126,7 @@ impl Run<'_> {
                 }
             }
         }
-        self.calculate(|run| run.engine.reduce(draft))
+        self.calculate(|run| run.engine.reduce(lists))
     }
 
     fn value_of_split(&mut self, split: &Split, line: Line<'_, Position>) -> Attempt<Value> {

@@ -148,7 +148,7 @@ impl<'a> Run<'a> {
         let mut pending = table.spare.pop().unwrap_or_default();
         self.depth += 1;
         self.path_size += part.heap_size();
-        let mut draft = self.engine.draft();
+        let mut lists = self.engine.option_lists();
         let tried = self.seat.players().into_iter().try_for_each(|player| {
             // Each thread takes the moves in its own order, and so meets other positions first.
             let mut moves: SmallVec<[G::Move; 16]> = SmallVec::new();
@@ -161,7 +161,7 @@ impl<'a> Run<'a> {
                 part,
                 player,
                 moves.into_iter().chain(candidates),
-                draft.side(player),
+                lists.side(player),
                 &mut pending,
             )
         });
@@ -173,7 +173,7 @@ impl<'a> Run<'a> {
         if table.spare.len() < 256 {
             table.spare.push(pending);
         }
-        self.engine.reduce(draft)
+        self.engine.reduce(lists)
     }
 }
 

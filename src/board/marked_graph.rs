@@ -10,7 +10,7 @@ use crate::hash::mix;
 use crate::{Error, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Tangle {
+pub(crate) struct MarkedGraph {
     pub(crate) marks: SmallVec<[u8; 16]>,
     /// In increasing order, each with its smaller end first.
     edges: SmallVec<[[u16; 2]; 12]>,
@@ -47,9 +47,9 @@ impl Adjacency {
     }
 }
 
-impl Tangle {
-    pub(crate) fn new(graph: &Graph, mark: impl FnMut(usize) -> u8) -> Tangle {
-        Tangle {
+impl MarkedGraph {
+    pub(crate) fn new(graph: &Graph, mark: impl FnMut(usize) -> u8) -> MarkedGraph {
+        MarkedGraph {
             marks: (0..graph.vertex_count()).map(mark).collect(),
             edges: graph.edges().map(|(a, b)| [a as u16, b as u16]).collect(),
         }
@@ -89,7 +89,7 @@ impl Tangle {
     ///
     /// Their vertices are renumbered by signatures of their surroundings, so that most isomorphic
     /// components come out equal.
-    pub(crate) fn for_each_component(&self, mask: u8, mut visit: impl FnMut(Tangle)) {
+    pub(crate) fn for_each_component(&self, mask: u8, mut visit: impl FnMut(MarkedGraph)) {
         let count = self.marks.len();
         let mark = |vertex: usize| self.marks[vertex] & mask;
         let adjacent = Adjacency::new(count, self.edges().filter(|&(a, b)| mark(a) & mark(b) != 0));
@@ -139,7 +139,7 @@ impl Tangle {
                 edges[listed..].sort_unstable();
                 next += 1;
             }
-            visit(Tangle {
+            visit(MarkedGraph {
                 marks: order.into_iter().map(mark).collect(),
                 edges,
             });
@@ -158,7 +158,7 @@ impl Tangle {
     }
 
     /// Reads a graph whose vertices have the mark `plain` or one of these `names`.
-    pub(crate) fn parse(text: &str, plain: u8, names: &[(&str, u8)]) -> Result<Tangle> {
+    pub(crate) fn parse(text: &str, plain: u8, names: &[(&str, u8)]) -> Result<MarkedGraph> {
         let read = graph_text::parse(text, |found| {
             let named = names
                 .iter()
@@ -172,7 +172,7 @@ impl Tangle {
                 ))
             })
         })?;
-        Ok(Tangle::new(&read.graph, |vertex| {
+        Ok(MarkedGraph::new(&read.graph, |vertex| {
             read.marks[vertex].unwrap_or(plain)
         }))
     }
