@@ -56,6 +56,7 @@ mod manual;
 mod ops_macro;
 mod outcome;
 mod player;
+mod sort;
 mod stack;
 
 mod number;

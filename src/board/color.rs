@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::fields::offset_in;
 use crate::error::quote;
 use crate::{Error, Player, Result};
 
@@ -46,7 +47,7 @@ impl Color {
 
     /// Reads `row`, a slice of `text`, as a letter for each piece. Spaces carry no meaning.
     pub(crate) fn parse_row(text: &str, row: &str) -> impl Iterator<Item = Result<Color>> {
-        let start = row.as_ptr().addr() - text.as_ptr().addr();
+        let start = offset_in(text, row);
         let letters = row
             .char_indices()
             .filter(|&(_, c)| !c.is_whitespace() && c != '\u{feff}');

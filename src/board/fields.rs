@@ -1,7 +1,7 @@
 //! Text made of several fields, each with a parser of its own.
 
 use super::Cell;
-use crate::Result;
+use crate::{Error, Result};
 
 /// The parts of `text` between separators, trimmed.
 pub(crate) fn fields(text: &str, separator: char) -> impl Iterator<Item = &str> {
@@ -9,19 +9,26 @@ pub(crate) fn fields(text: &str, separator: char) -> impl Iterator<Item = &str> 
         .map(|field| field.trim_start_matches('\u{feff}').trim())
 }
 
+/// The byte offset in `text` of `part`, which is a slice of it.
+pub(crate) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// Reads `part`, a slice of `text`, and places any error in `text`.
 pub(crate) fn within<T>(text: &str, part: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    read(part).map_err(|error| {
-        let lines = part
-            .split_inclusive('\n')
-            .take(error.line().map_or(0, |line| line - 1));
-        let line_start: usize = lines.map(str::len).sum();
-        let columns = part[line_start..]
-            .chars()
-            .take(error.column().map_or(0, |column| column - 1));
-        let offset = line_start + columns.map(char::len_utf8).sum::<usize>();
-        error.at_offset(text, part.as_ptr().addr() - text.as_ptr().addr() + offset)
-    })
+    read(part).map_err(|error| relocate(error, text, part))
+}
+
+fn relocate(error: Error, text: &str, part: &str) -> Error {
+    let lines = part
+        .split_inclusive('\n')
+        .take(error.line().map_or(0, |line| line - 1));
+    let line_start: usize = lines.map(str::len).sum();
+    let columns = part[line_start..]
+        .chars()
+        .take(error.column().map_or(0, |column| column - 1));
+    let offset = line_start + columns.map(char::len_utf8).sum::<usize>();
+    error.at_offset(text, offset_in(text, part) + offset)
 }
 
 /// The letters that name a column.

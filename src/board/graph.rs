@@ -33,9 +33,17 @@ impl Graph {
     /// # Errors
     /// If an edge is a loop or names a vertex that is not there, or past the limits.
     pub fn new(vertices: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Result<Graph> {
+        Graph::from_edges(vertices, &mut edges.into_iter())
+    }
+
+    /// Not generic, so that it is compiled once.
+    fn from_edges(
+        vertices: usize,
+        edges: &mut dyn Iterator<Item = (usize, usize)>,
+    ) -> Result<Graph> {
         check_vertex_count(vertices)?;
         let mut adjacent = vec![Vec::new(); vertices];
-        for (count, (a, b)) in edges.into_iter().enumerate() {
+        for (count, (a, b)) in edges.enumerate() {
             if count == Graph::MAX_EDGES {
                 return Err(Error::limit(format!(
                     "a graph may have at most {} edges",
@@ -82,7 +90,7 @@ impl Graph {
     /// # Errors
     /// Past the limits.
     pub fn complete(n: usize) -> Result<Graph> {
-        Graph::new(n, (0..n).flat_map(|b| (0..b).map(move |a| (a, b))))
+        Graph::new(n, all_pairs(n))
     }
 
     /// Each of the first `m` vertices joined to each of the next `n`.
@@ -206,6 +214,11 @@ impl Graph {
         }
         components
     }
+}
+
+/// Every pair of vertices, in the order of graph6's bits.
+pub(super) fn all_pairs(vertices: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b)))
 }
 
 pub(super) fn check_vertex_count(vertices: usize) -> Result<()> {

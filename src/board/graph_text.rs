@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::graph::{Graph, check_vertex_count};
+use super::fields::offset_in;
+use super::graph::{Graph, all_pairs, check_vertex_count};
 use crate::error::quote;
 use crate::{Error, Result};
 
@@ -32,9 +33,7 @@ pub(crate) fn parse<T: PartialEq>(
             graph,
         });
     }
-    let place = |error: Error, part: &str| {
-        error.at_offset(text, part.as_ptr().addr() - text.as_ptr().addr())
-    };
+    let place = |error: Error, part: &str| error.at_offset(text, offset_in(text, part));
     let mut marks: Vec<Option<T>> = Vec::new();
     let mut edges = Vec::new();
     for item in text
@@ -107,19 +106,15 @@ pub(crate) fn write<M: fmt::Display>(
     mark: impl Fn(usize) -> Option<M>,
 ) -> fmt::Result {
     let mut separator = "";
+    let mut item =
+        |text: fmt::Arguments<'_>| write!(f, "{}{text}", std::mem::replace(&mut separator, ","));
     for (a, b) in graph.edges() {
-        write!(f, "{}{a}-{b}", std::mem::replace(&mut separator, ","))?;
+        item(format_args!("{a}-{b}"))?;
     }
     for vertex in 0..graph.vertex_count() {
         match mark(vertex) {
-            Some(mark) => write!(
-                f,
-                "{}{vertex}:{mark}",
-                std::mem::replace(&mut separator, ",")
-            )?,
-            None if graph.neighbors(vertex).len() == 0 => {
-                write!(f, "{}{vertex}", std::mem::replace(&mut separator, ","))?
-            }
+            Some(mark) => item(format_args!("{vertex}:{mark}"))?,
+            None if graph.neighbors(vertex).len() == 0 => item(format_args!("{vertex}"))?,
             None => {}
         }
     }
@@ -149,11 +144,6 @@ const GRAPH6_HEADER: &str = ">>graph6<<";
 /// Each character of graph6 is this plus six bits.
 const BIAS: u8 = 63;
 
-/// The pairs of vertices in the order of graph6's bits.
-fn graph6_pairs(vertices: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b)))
-}
-
 impl Graph {
     /// Reads nauty's graph6 format.
     ///
@@ -166,7 +156,7 @@ impl Graph {
                 "{} is not a character of graph6",
                 quote(&bad.to_string())
             ));
-            return Err(error.at_offset(text, body.as_ptr().addr() - text.as_ptr().addr() + offset));
+            return Err(error.at_offset(text, offset_in(text, body) + offset));
         }
         let (size, bits) = match body.as_bytes() {
             [b'~', b'~', rest @ ..] => rest.split_at_checked(6),
@@ -188,13 +178,10 @@ impl Graph {
             )));
         }
         let is_edge = |index: usize| (bits[index / 6] - BIAS) >> (5 - index % 6) & 1 == 1;
-        Graph::new(
-            vertices,
-            graph6_pairs(vertices)
-                .enumerate()
-                .filter(|&(index, _)| is_edge(index))
-                .map(|(_, edge)| edge),
-        )
+        let edges = all_pairs(vertices)
+            .enumerate()
+            .filter(|&(index, _)| is_edge(index));
+        Graph::new(vertices, edges.map(|(_, edge)| edge))
     }
 
     /// This graph in nauty's graph6 format.

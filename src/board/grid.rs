@@ -3,6 +3,7 @@ use std::str::FromStr;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::cell_moves::{SIDES, step};
 use super::word::Word;
 use super::{Cell, grid_text};
 use crate::{Error, Result};
@@ -135,14 +136,9 @@ impl Grid {
 
     /// The free cells that share a side with `cell`.
     pub fn neighbors(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
-        [(-1, 0), (0, -1), (0, 1), (1, 0)]
-            .into_iter()
-            .filter_map(move |(down, right)| {
-                Some(Cell::new(
-                    cell.row.checked_add_signed(down)?,
-                    cell.col.checked_add_signed(right)?,
-                ))
-            })
+        SIDES
+            .iter()
+            .map(move |&side| step(cell, side))
             .filter(|&neighbor| self.contains(neighbor))
     }
 
@@ -202,17 +198,9 @@ impl Grid {
         let (rows, cols) = (self.rows(), self.cols());
         [(false, false), (false, true), (true, false), (true, true)].map(
             |(flip_rows, flip_cols)| {
-                let image = |cell: Cell| Cell {
-                    row: if flip_rows {
-                        rows - 1 - cell.row
-                    } else {
-                        cell.row
-                    },
-                    col: if flip_cols {
-                        cols - 1 - cell.col
-                    } else {
-                        cell.col
-                    },
+                let flip = |flip: bool, at: usize, len: usize| if flip { len - 1 - at } else { at };
+                let image = |Cell { row, col }| {
+                    Cell::new(flip(flip_rows, row, rows), flip(flip_cols, col, cols))
                 };
                 Grid::from_cells(rows, cols, self.cells().map(image))
             },
@@ -250,15 +238,9 @@ impl Grid {
 
     fn bounding(cells: &[Cell]) -> Grid {
         let span = |coordinate: fn(&Cell) -> usize| {
-            let least = cells.iter().map(coordinate).min().unwrap_or(0);
-            (
-                least,
-                cells
-                    .iter()
-                    .map(coordinate)
-                    .max()
-                    .map_or(0, |most| most + 1 - least),
-            )
+            let places = || cells.iter().map(coordinate);
+            let least = places().min().unwrap_or(0);
+            (least, places().max().map_or(0, |most| most + 1 - least))
         };
         let ((top, rows), (left, cols)) = (span(|cell| cell.row), span(|cell| cell.col));
         Grid::from_cells(
@@ -280,9 +262,7 @@ impl FromStr for Grid {
             '#' => Some(false),
             _ => None,
         })?;
-        Grid::from_fn(board.rows, board.cols, |cell| {
-            board.cells[cell.row * board.cols + cell.col]
-        })
+        Grid::from_fn(board.rows, board.cols, |cell| board.get(cell))
     }
 }
 

@@ -14,6 +14,12 @@ pub(crate) struct Rows<T> {
     pub(crate) cells: Vec<T>,
 }
 
+impl<T: Copy> Rows<T> {
+    pub(crate) fn get(&self, cell: Cell) -> T {
+        self.cells[cell.row * self.cols + cell.col]
+    }
+}
+
 /// Reads a board. `expected` names the characters that `read_cell` accepts.
 ///
 /// Spaces, blank lines and a separator at the end of a line carry no meaning.

@@ -84,12 +84,16 @@ impl MarkedGraph {
             + usize::from(self.edges.spilled()) * 4 * self.edges.capacity()
     }
 
-    /// Visits the components of the graph in which only the bits of `mask` are kept of each mark,
-    /// a vertex with none of them is gone, and an edge counts only if its ends share one.
+    /// Visits the components that are left when each mark is cut down to the bits of `mask`. A
+    /// vertex with no bit left is deleted, and so is an edge whose ends share no bit.
     ///
-    /// Their vertices are renumbered by signatures of their surroundings, so that most isomorphic
-    /// components come out equal.
+    /// Vertices are renumbered by colour refinement, so most isomorphic components come out equal.
     pub(crate) fn for_each_component(&self, mask: u8, mut visit: impl FnMut(MarkedGraph)) {
+        self.visit_components(mask, &mut visit);
+    }
+
+    /// Not generic, so that it is compiled once, and not for each ruleset and solver.
+    fn visit_components(&self, mask: u8, visit: &mut dyn FnMut(MarkedGraph)) {
         let count = self.marks.len();
         let mark = |vertex: usize| self.marks[vertex] & mask;
         let adjacent = Adjacency::new(count, self.edges().filter(|&(a, b)| mark(a) & mark(b) != 0));

@@ -1,7 +1,11 @@
 //! Grids and graphs: their text, components and symmetries. Nothing here knows a ruleset.
 
+pub(crate) mod bitboard128;
+pub(crate) mod bitboard64;
 mod cell;
 pub(crate) mod cell_moves;
+pub(crate) mod cell_set;
+pub(crate) mod cell_set_text;
 mod color;
 pub(crate) mod fields;
 mod graph;
@@ -9,15 +13,12 @@ pub(crate) mod graph_text;
 mod grid;
 pub(crate) mod grid_text;
 pub(crate) mod marked_graph;
-pub(crate) mod packed;
-pub(crate) mod plane;
-pub(crate) mod plane_text;
 mod polyomino;
-pub(crate) mod square;
 mod stones;
 pub(crate) mod stones_game;
 pub(crate) mod stones_split;
 mod sub_boards;
+pub(crate) mod wide_word;
 pub(crate) mod word;
 
 pub use cell::Cell;

@@ -3,6 +3,7 @@ use std::str::FromStr;
 
 use super::{Cell, Grid};
 use crate::error::quote;
+use crate::sort::insertion_sort;
 use crate::{Error, Result};
 
 const NAMED: [(&str, &str); 21] = [
@@ -95,7 +96,7 @@ impl Polyomino {
     /// The different polyominoes that this one becomes when turned and flipped, itself included.
     pub fn orientations(&self) -> Vec<Polyomino> {
         let mut images = self.images().to_vec();
-        images.sort();
+        insertion_sort(&mut images);
         images.dedup();
         images
     }

@@ -148,7 +148,7 @@ impl Stones {
     ) -> Result<Stones> {
         let board = grid_text::parse(text, expected, read)?;
         Ok(Stones::build(board.rows, board.cols, |cell| {
-            board.cells[cell.row * board.cols + cell.col]
+            board.get(cell)
         }))
     }
 

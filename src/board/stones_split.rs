@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::bitboard64::{adjacent, east, transpose, west};
 use super::cell_moves::{DIRECTIONS, SIDES, step};
-use super::square::{adjacent, east, transpose, west};
 use super::stones_game::{Field, Region, Split, StoneRules};
 use super::word::{Word, flood_components};
 use super::{Cell, Spot, Stones};
@@ -21,16 +21,16 @@ const OPEN: [Spot; 3] = [
 
 /// Up to 8 by 8 cells: a word for each of [`OPEN`], with a byte for each row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Small([u64; 3]);
+struct SmallStones([u64; 3]);
 
-impl std::hash::Hash for Small {
+impl std::hash::Hash for SmallStones {
     #[inline]
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         self.0.iter().for_each(|&word| state.write_u64(word));
     }
 }
 
-impl Field for Small {
+impl Field for SmallStones {
     #[inline]
     fn at(&self, cell: Cell) -> Spot {
         let holds = |index: usize| self.0[index].has(cell.row * 8 + cell.col);
@@ -64,10 +64,9 @@ impl Field for Small {
     }
 }
 
-impl Small {
-    /// Adds the least image of a region.
-    #[inline]
-    fn add<R: StoneRules>(self, parts: &mut impl Parts) {
+impl SmallStones {
+    /// The least image of a region under symmetry, and whether it is the region's negative.
+    fn canonical<R: StoneRules>(self) -> (SmallStones, bool) {
         let all = self.0[0] | self.0[1] | self.0[2];
         let turned = self.0.map(transpose);
         let margins = |cells: u64| (cells.trailing_zeros() / 8, cells.leading_zeros() / 8);
@@ -96,11 +95,17 @@ impl Small {
                 }
             }
         }
-        parts.add_signed(Region(Small(best.0), PhantomData::<R>), best.1);
+        (SmallStones(best.0), best.1)
+    }
+
+    #[inline]
+    fn add<R: StoneRules>(self, parts: &mut impl Parts) {
+        let (image, negated) = self.canonical::<R>();
+        parts.add_signed(Region(image, PhantomData::<R>), negated);
     }
 }
 
-impl Split for Small {
+impl Split for SmallStones {
     #[inline]
     fn split<R: StoneRules>(&self, parts: &mut impl Parts) {
         let around = |cells: u64| match R::DIAGONAL {
@@ -111,6 +116,7 @@ impl Split for Small {
             }
             false => adjacent(cells),
         };
+        // For each kind of spot, the cells that it can interact with.
         let linked = OPEN.map(|a| {
             OPEN.iter()
                 .filter(|&&b| R::links(a, b))
@@ -118,6 +124,7 @@ impl Split for Small {
         });
         let live = linked[0] | linked[1] | linked[2];
         let linking = OPEN.map(|a| OPEN.iter().any(|&b| R::links(a, b)));
+        // If every kind in play interacts with every other, a flood fill need not tell them apart.
         let is_uniform = (0..9).all(|pair| {
             R::links(OPEN[pair / 3], OPEN[pair % 3]) == (linking[pair / 3] && linking[pair % 3])
         });
@@ -128,7 +135,7 @@ impl Split for Small {
             }),
         };
         flood_components(live & around(live), grow, |cells| {
-            let region = Small(self.0.map(|word| word & cells));
+            let region = SmallStones(self.0.map(|word| word & cells));
             if R::is_alive(|spot| region.0[spot.index()] != 0) {
                 region.add::<R>(parts);
             }
@@ -138,6 +145,18 @@ impl Split for Small {
 
 impl Split for Stones {
     fn split<R: StoneRules>(&self, parts: &mut impl Parts) {
+        self.for_each_region::<R>(&mut |region| match crop(region, R::ORIENTED) {
+            Cropped::Small(small) => small.add::<R>(parts),
+            Cropped::Large(stones, negated) => {
+                parts.add_signed(Region(stones, PhantomData::<R>), negated);
+            }
+        });
+    }
+}
+
+impl Stones {
+    /// Visits each region in which there can be a move. Its first cell is in its top row.
+    fn for_each_region<R: StoneRules>(&self, visit: &mut dyn FnMut(&RegionCells)) {
         let mut rest = self.clone();
         for (seed, spot) in self.spots() {
             if rest.at(seed) == Spot::Blocked {
@@ -158,77 +177,64 @@ impl Split for Stones {
                 next += 1;
             }
             if region.len() > 1 && R::is_alive(|spot| region.iter().any(|found| found.1 == spot)) {
-                add_region::<R>(&region, parts);
+                visit(&region);
             }
         }
     }
 }
 
-/// Adds the least image of a region whose first cell is in its top row.
-fn add_region<R: StoneRules>(region: &[(Cell, Spot)], parts: &mut impl Parts) {
-    let top = region[0].0.row;
-    let (bottom, left, right) =
-        region
-            .iter()
-            .fold((0, usize::MAX, 0), |(bottom, left, right), (cell, _)| {
-                (
-                    cell.row.max(bottom),
-                    cell.col.min(left),
-                    cell.col.max(right),
-                )
-            });
+type RegionCells = [(Cell, Spot)];
+
+/// A region in its bounding box.
+enum Cropped {
+    Small(SmallStones),
+    /// The least image under symmetry, and whether it is the region's negative.
+    Large(Stones, bool),
+}
+
+fn crop(region: &RegionCells, oriented: bool) -> Cropped {
+    let (top, mut bottom, mut left, mut right) = (region[0].0.row, 0, usize::MAX, 0);
+    for &(Cell { row, col }, _) in region {
+        (bottom, left, right) = (bottom.max(row), left.min(col), right.max(col));
+    }
     let (rows, cols) = (bottom + 1 - top, right + 1 - left);
     let cells = region
         .iter()
         .map(|&(cell, spot)| (cell.row - top, cell.col - left, spot));
     if rows.max(cols) <= 8 {
-        let mut small = Small([0; 3]);
+        let mut small = SmallStones([0; 3]);
         cells.for_each(|(row, col, spot)| small.set(Cell::new(row, col), spot));
-        return small.add::<R>(parts);
+        return Cropped::Small(small);
     }
-    let mut best: Option<(Stones, bool)> = None;
     let mut image = Stones::build(rows.min(cols), rows.max(cols), |_| Spot::Blocked);
+    let mut best: Option<(Stones, bool)> = None;
     for symmetry in 0..16 {
         let [flip_rows, flip_cols, transposed, swapped] =
             [1, 2, 4, 8].map(|bit| symmetry & bit != 0);
-        let is_wide = if transposed {
-            rows >= cols
-        } else {
-            rows <= cols
-        };
-        if !is_wide || swapped && R::ORIENTED || flip_rows && rows == 1 || flip_cols && cols == 1 {
+        let is_wide = rows == cols || transposed == (rows > cols);
+        if !is_wide || swapped && oriented || flip_rows && rows == 1 || flip_cols && cols == 1 {
             continue;
         }
         let placed = cells.clone().map(|(row, col, spot)| {
             let row = if flip_rows { rows - 1 - row } else { row };
             let col = if flip_cols { cols - 1 - col } else { col };
-            (
-                if transposed {
-                    Cell::new(col, row)
-                } else {
-                    Cell::new(row, col)
-                },
-                spot,
-            )
+            let (row, col) = if transposed { (col, row) } else { (row, col) };
+            (Cell::new(row, col), spot)
         });
         placed
             .clone()
             .for_each(|(cell, spot)| image.set(cell, spot.swapped_if(swapped)));
         if best.as_ref().is_none_or(|best| image < best.0) {
-            best = Some((
-                image.clone(),
-                if R::ORIENTED { transposed } else { swapped },
-            ));
+            best = Some((image.clone(), if oriented { transposed } else { swapped }));
         }
         placed.for_each(|(cell, _)| image.set(cell, Spot::Blocked));
     }
-    if let Some((stones, negated)) = best {
-        parts.add_signed(Region(stones, PhantomData::<R>), negated);
-    }
+    let (stones, negated) = best.unwrap_or((image, false));
+    Cropped::Large(stones, negated)
 }
 
 pub(crate) fn part_types<R: StoneRules>(types: &mut impl PartTypes) {
-    let write = |part: &Region<R, Small>| {
+    let write = |part: &Region<R, SmallStones>| {
         let cells = (part.0.0[0] | part.0.0[1] | part.0.0[2]).ones();
         let (rows, cols) = cells.fold((0, 0), |(_, cols), bit| {
             (bit / 8 + 1, cols.max(bit % 8 + 1))
@@ -236,7 +242,7 @@ pub(crate) fn part_types<R: StoneRules>(types: &mut impl PartTypes) {
         Stones::build(rows, cols, |cell| part.0.at(cell)).to_string()
     };
     types.add("8x8", write, |text| {
-        let (stones, mut small) = (text.parse::<Stones>()?, Small([0; 3]));
+        let (stones, mut small) = (text.parse::<Stones>()?, SmallStones([0; 3]));
         if stones.rows().max(stones.cols()) > 8 {
             return Err(Error::limit("the board is too large for the type 8x8"));
         }

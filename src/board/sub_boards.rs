@@ -51,7 +51,7 @@ pub struct SubBoards {
     whole: Grid,
     /// For each free cell, its images and its bit in a grid.
     cells: Vec<(Images, u128)>,
-    /// The sums of the first so many of `cells`: what changes when a carry runs through them.
+    /// The prefix sums of `cells`: what is toggled when a binary counter carries through them.
     carries: Vec<(Images, u128)>,
     /// The subset to look at next, if there is one.
     next: Option<(Images, u128)>,

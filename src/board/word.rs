@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 use std::hash::Hash;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr};
 
 /// A set of indices below `BITS`.
 pub(crate) trait Word:
@@ -86,6 +86,63 @@ macro_rules! impl_word {
 }
 
 impl_word!(u16, u32, u64, u128);
+
+/// A word that can be shifted and reversed, and so can hold a rectangle row by row.
+pub(crate) trait Bits:
+    Word + From<u64> + Shl<usize, Output = Self> + Shr<usize, Output = Self>
+{
+    /// The greatest index of a set that is not empty.
+    fn last(self) -> usize;
+
+    fn reversed(self) -> Self;
+
+    fn low_word(self) -> u64;
+
+    /// The indices below `count`, which is not 0.
+    #[inline]
+    fn below(count: usize) -> Self {
+        !Self::EMPTY >> (Self::BITS - count)
+    }
+}
+
+macro_rules! impl_bits {
+    ($($word:ty),*) => {$(
+        impl Bits for $word {
+            #[inline]
+            fn last(self) -> usize {
+                (self | 1).ilog2() as usize
+            }
+
+            #[inline]
+            fn reversed(self) -> Self {
+                self.reverse_bits()
+            }
+
+            #[inline]
+            fn low_word(self) -> u64 {
+                self as u64
+            }
+        }
+    )*};
+}
+
+impl_bits!(u64, u128);
+
+/// A bit for each of [`Grid::flips`](super::Grid::flips).
+pub(crate) const ALL_FLIPS: u8 = 0b1111;
+
+/// The least image of a rectangle under the flips whose bits are set in `allowed`.
+#[inline]
+pub(crate) fn least_flip<W: Bits>(cells: W, rows: usize, cols: usize, allowed: u8) -> W {
+    let upside_down = (0..rows).fold(W::EMPTY, |all, row| {
+        all | (cells >> (row * cols) & W::below(cols)) << ((rows - 1 - row) * cols)
+    });
+    let half_turn = |cells: W| cells.reversed() >> (W::BITS - rows * cols);
+    let flips = [cells, half_turn(upside_down), upside_down, half_turn(cells)];
+    (0..4)
+        .filter(|at| allowed >> at & 1 == 1)
+        .fold(!W::EMPTY, |least, at| least.min(flips[at]))
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ones<W>(W);

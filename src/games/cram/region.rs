@@ -1,20 +1,20 @@
 //! Cram as the solvers see it: connected regions, simplified, up to symmetry.
 
 use super::AXES;
-use crate::board::packed::Packed;
-use crate::board::plane::{Axis, Fitted, Plane, WordPlane};
-use crate::board::plane_text::PlaneText;
-use crate::board::square::{Square, east, west};
+use crate::board::bitboard64::{Bitboard64, east, west};
+use crate::board::bitboard128::Bitboard128;
+use crate::board::cell_set::{AnyCellSet, Axis, Bitboard, CellSet};
+use crate::board::cell_set_text::region_part_types;
 use crate::board::word::Word;
 use crate::board::{Cell, Grid};
-use crate::game::{PartTypes, Parts};
+use crate::game::Parts;
 use crate::{Game, NormalPlay, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Region<P>(P);
 
-pub(super) trait Cells: Plane {
-    /// Cells with the same game, and no more of them.
+pub(super) trait Cells: CellSet {
+    /// A subset of the cells that has the same value.
     fn simplified(&self) -> Self;
 
     /// Whether a half turn maps a cropped region to itself, and each domino to one that it does
@@ -33,20 +33,24 @@ pub(super) fn decompose(cells: &impl Cells, parts: &mut impl Parts) {
     cells
         .simplified()
         .for_each_shape(|shape| match shape.cells {
-            Fitted::Square(cells) => add(cells, parts),
-            Fitted::Packed(cells) => add(cells, parts),
-            Fitted::Grid(cells) => add(cells, parts),
+            AnyCellSet::Bitboard64(cells) => add(cells, parts),
+            AnyCellSet::Bitboard128(cells) => add(cells, parts),
+            AnyCellSet::Grid(cells) => add(cells, parts),
         });
 }
 
 /// Whether no domino overlaps its image under a half turn, in a region that the turn keeps.
 #[inline]
-fn has_no_pivot(rows: usize, cols: usize, is_free: impl Fn(usize, usize) -> bool) -> bool {
+fn no_domino_meets_its_image(
+    rows: usize,
+    cols: usize,
+    is_free: impl Fn(usize, usize) -> bool,
+) -> bool {
     (rows | cols) & 1 == 0 || !is_free(rows / 2, cols / 2)
 }
 
-/// Of the cells whose only neighbour is one and the same cell, play can cover just one, so one is
-/// kept. `step` moves cells up, left, right or down, for 0 to 3.
+/// Keeps one of the leaves (cells with one neighbour) that share a neighbour, since play can
+/// cover only one of them. `step` moves cells up, left, right or down, for 0 to 3.
 #[inline]
 fn without_twin_leaves<W: Word>(cells: W, step: impl Fn(W, usize) -> W) -> W {
     let joined = [0, 1, 2, 3].map(|side| cells & step(cells, 3 - side));
@@ -61,10 +65,10 @@ fn without_twin_leaves<W: Word>(cells: W, step: impl Fn(W, usize) -> W) -> W {
     cells & !twins
 }
 
-impl Cells for Square {
+impl Cells for Bitboard64 {
     #[inline]
-    fn simplified(&self) -> Square {
-        Square(without_twin_leaves(self.0, |cells, side| match side {
+    fn simplified(&self) -> Bitboard64 {
+        Bitboard64(without_twin_leaves(self.0, |cells, side| match side {
             0 => cells >> 8,
             1 => west(cells),
             2 => east(cells),
@@ -80,13 +84,13 @@ impl Cells for Square {
             columns.ilog2() as usize + 1,
         );
         self.0.reverse_bits() >> (72 - 8 * rows - cols) == self.0
-            && has_no_pivot(rows, cols, |row, col| self.0.has(row * 8 + col))
+            && no_domino_meets_its_image(rows, cols, |row, col| self.0.has(row * 8 + col))
     }
 }
 
-impl Cells for Packed {
+impl Cells for Bitboard128 {
     #[inline]
-    fn simplified(&self) -> Packed {
+    fn simplified(&self) -> Bitboard128 {
         self.with_bits(without_twin_leaves(self.bits(), |cells, side| match side {
             0 => self.back(cells, Axis::Vertical),
             1 => self.back(cells, Axis::Horizontal),
@@ -100,7 +104,7 @@ impl Cells for Packed {
         let (bits, cols) = (self.bits(), self.cols());
         let rows = bits.ilog2() as usize / cols + 1;
         bits.reverse_bits() >> (128 - rows * cols) == bits
-            && has_no_pivot(rows, cols, |row, col| bits.has(row * cols + col))
+            && no_domino_meets_its_image(rows, cols, |row, col| bits.has(row * cols + col))
     }
 }
 
@@ -114,26 +118,26 @@ impl Cells for Grid {
         let is_free = |row, col| self.contains(Cell::new(row, col));
         self.cells()
             .all(|cell| is_free(rows - 1 - cell.row, cols - 1 - cell.col))
-            && has_no_pivot(rows, cols, is_free)
+            && no_domino_meets_its_image(rows, cols, is_free)
     }
 }
 
 impl<P: Cells> Game for Region<P> {
-    type Move = (P::Site, Axis);
+    type Move = (P::Index, Axis);
 
     #[inline]
     fn moves(&self, _: Player) -> impl Iterator<Item = Self::Move> {
-        let [upright, lying] = AXES.map(|axis| self.0.pairs(axis).map(move |site| (site, axis)));
+        let [upright, lying] = AXES.map(|axis| self.0.pairs(axis).map(move |index| (index, axis)));
         upright.chain(lying)
     }
 
     #[inline]
-    fn play(&self, _: Player, &(site, axis): &Self::Move) -> Self {
-        Region(self.0.without_pair(site, axis))
+    fn play(&self, _: Player, &(index, axis): &Self::Move) -> Self {
+        Region(self.0.without_pair(index, axis))
     }
 
     fn heap_size(&self) -> usize {
-        Plane::heap_size(&self.0)
+        CellSet::heap_size(&self.0)
     }
 }
 
@@ -149,20 +153,4 @@ impl<P: Cells> NormalPlay for Region<P> {
     }
 }
 
-pub(super) fn part_types(types: &mut impl PartTypes) {
-    types.add::<Region<Square>>(
-        Square::NAME,
-        |part| part.0.to_grid().to_string(),
-        |text| Square::read(text).map(Region),
-    );
-    types.add::<Region<Packed>>(
-        Packed::NAME,
-        |part| part.0.to_grid().to_string(),
-        |text| Packed::read(text).map(Region),
-    );
-    types.add::<Region<Grid>>(
-        Grid::NAME,
-        |part| part.0.to_grid().to_string(),
-        |text| Grid::read(text).map(Region),
-    );
-}
+region_part_types!(Region: Bitboard64, Bitboard128, Grid);

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::board::cell_moves::{check_free, pair_text, parse_pair};
-use crate::board::plane::{Axis, Plane};
+use crate::board::cell_set::{Axis, CellSet};
 use crate::board::{Cell, Grid};
 use crate::game::{Parts, SearchForm};
 use crate::{Error, Game, NormalPlay, Player, Result};

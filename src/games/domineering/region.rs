@@ -1,12 +1,12 @@
 //! Domineering as the solvers see it: connected regions, up to symmetry, on machine words.
 
 use super::{Domineering, axis};
-use crate::board::packed::Packed;
-use crate::board::plane::{Axis, Fitted, Plane, WordPlane};
-use crate::board::plane_text::PlaneText;
-use crate::board::square::Square;
+use crate::board::bitboard64::Bitboard64;
+use crate::board::bitboard128::Bitboard128;
+use crate::board::cell_set::{AnyCellSet, Axis, Bitboard, CellSet};
+use crate::board::cell_set_text::region_part_types;
 use crate::board::word::Word;
-use crate::game::{PartTypes, Parts};
+use crate::game::Parts;
 use crate::{Game, NormalPlay, Player, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,29 +14,29 @@ pub(super) struct Region<P>(pub(super) P);
 
 /// Transposing a region swaps the players, and so negates it.
 #[inline]
-pub(super) fn decompose(cells: &impl Plane, parts: &mut impl Parts) {
+pub(super) fn decompose(cells: &impl CellSet, parts: &mut impl Parts) {
     cells.for_each_shape(|shape| match shape.cells {
-        Fitted::Square(cells) => parts.add_signed(Region(cells), shape.transposed),
-        Fitted::Packed(cells) => parts.add_signed(Region(cells), shape.transposed),
+        AnyCellSet::Bitboard64(cells) => parts.add_signed(Region(cells), shape.transposed),
+        AnyCellSet::Bitboard128(cells) => parts.add_signed(Region(cells), shape.transposed),
         // Only Right can move in a row, which is how a long strip lies once it is turned.
-        Fitted::Grid(cells) if cells.rows() == 1 => {
+        AnyCellSet::Grid(cells) if cells.rows() == 1 => {
             parts.value(Value::from(-(cells.cols() as i64 / 2)).negated_if(shape.transposed));
         }
-        Fitted::Grid(cells) => parts.add_signed(Domineering(cells), shape.transposed),
+        AnyCellSet::Grid(cells) => parts.add_signed(Domineering(cells), shape.transposed),
     });
 }
 
-impl<P: WordPlane> Region<P> {
+impl<P: Bitboard> Region<P> {
     /// The cells that only dominoes along `axis` can cover.
     #[inline]
-    fn private(&self, axis: Axis) -> P::Bits {
+    fn protected(&self, axis: Axis) -> P::Bits {
         self.0.bits() & !self.0.beside(self.0.bits(), axis.across())
     }
 
-    /// The dominoes along `axis` that take nothing from the opponent.
+    /// The safe moves along `axis`: those that the opponent cannot spoil.
     #[inline]
-    fn harmless(&self, axis: Axis) -> P::Bits {
-        self.private(axis) & self.0.back(self.private(axis), axis)
+    fn safe(&self, axis: Axis) -> P::Bits {
+        self.protected(axis) & self.0.back(self.protected(axis), axis)
     }
 
     /// The dominoes along `axis` that overlap no other along it.
@@ -47,7 +47,7 @@ impl<P: WordPlane> Region<P> {
     }
 }
 
-impl<P: WordPlane> Game for Region<P> {
+impl<P: Bitboard> Game for Region<P> {
     type Move = usize;
 
     #[inline]
@@ -56,62 +56,51 @@ impl<P: WordPlane> Game for Region<P> {
     }
 
     #[inline]
-    fn play(&self, player: Player, site: &usize) -> Self {
-        Region(self.0.without_pair(*site, axis(player)))
+    fn play(&self, player: Player, index: &usize) -> Self {
+        Region(self.0.without_pair(*index, axis(player)))
     }
 }
 
-impl<P: WordPlane> NormalPlay for Region<P> {
+impl<P: Bitboard> NormalPlay for Region<P> {
     #[inline]
     fn decompose(&self, parts: &mut impl Parts) {
         // Lone dominoes are the commonest components, and need no table.
-        let (plane, mut cells) = (&self.0, self.0.bits());
-        let lone = Player::BOTH
-            .map(|player| self.lines_of_two(axis(player)) & self.harmless(axis(player)));
+        let (board, mut cells) = (&self.0, self.0.bits());
+        let lone =
+            Player::BOTH.map(|player| self.lines_of_two(axis(player)) & self.safe(axis(player)));
         if !(lone[0] | lone[1]).is_empty() {
             cells &= !(lone[0]
                 | lone[1]
-                | plane.forward(lone[0], Axis::Vertical)
-                | plane.forward(lone[1], Axis::Horizontal));
+                | board.forward(lone[0], Axis::Vertical)
+                | board.forward(lone[1], Axis::Horizontal));
             parts.value(Value::from(
                 lone[0].ones().count() as i32 - lone[1].ones().count() as i32,
             ));
         }
-        decompose(&plane.with_bits(cells), parts);
+        decompose(&board.with_bits(cells), parts);
     }
 
     /// Let `a`, `b`, `c` start a line of cells, with `c` out of the opponent's reach. Then covering
     /// `ab` dominates `bc`: it leaves `c`, which can only help, in place of `a`, which can only hurt.
     #[inline]
     fn candidates(&self, player: Player) -> impl Iterator<Item = usize> {
-        let (plane, axis, cells) = (&self.0, axis(player), self.0.bits());
+        let (board, axis, cells) = (&self.0, axis(player), self.0.bits());
         let (back, forward) = (
-            |cells| plane.back(cells, axis),
-            |cells| plane.forward(cells, axis),
+            |cells| board.back(cells, axis),
+            |cells| board.forward(cells, axis),
         );
-        let private = self.private(axis);
+        let protected = self.protected(axis);
         let mut moves = cells & back(cells);
-        moves &= !(forward(moves & !forward(cells)) & back(private));
-        moves &= !(back(moves & !back(back(cells))) & private);
+        moves &= !(forward(moves & !forward(cells)) & back(protected));
+        moves &= !(back(moves & !back(back(cells))) & protected);
         // A line of just two cells is worth one move at most, so it is as good to cover as any
         // pair that the opponent cannot reach, and covering it also takes something away.
-        let harmless = self.harmless(axis);
-        if !(self.lines_of_two(axis) & !harmless).is_empty() {
-            moves &= !harmless;
+        let safe = self.safe(axis);
+        if !(self.lines_of_two(axis) & !safe).is_empty() {
+            moves &= !safe;
         }
         moves.ones()
     }
 }
 
-pub(super) fn part_types(types: &mut impl PartTypes) {
-    types.add::<Region<Square>>(
-        Square::NAME,
-        |part| part.0.to_grid().to_string(),
-        |text| Square::read(text).map(Region),
-    );
-    types.add::<Region<Packed>>(
-        Packed::NAME,
-        |part| part.0.to_grid().to_string(),
-        |text| Packed::read(text).map(Region),
-    );
-}
+region_part_types!(Region: Bitboard64, Bitboard128);

@@ -4,7 +4,7 @@
 use smallvec::SmallVec;
 
 use super::DotsAndBoxes;
-use super::link::{FIRST_JOINT, GROUND, LOOP, Link};
+use super::chain::{Chain, FIRST_JOINT, GROUND, LOOP};
 use crate::{Game, Player};
 
 pub(super) struct Coins {
@@ -77,8 +77,8 @@ impl Coins {
         (captured, anchors.into_iter().map(offer).min().unwrap_or(0))
     }
 
-    /// The strings, gathered into links. A coin that can be captured counts as a joint.
-    pub(super) fn links(&self) -> Vec<Link> {
+    /// The strings, gathered into chains. A coin that can be captured counts as a joint.
+    pub(super) fn chains(&self) -> Vec<Chain> {
         let is_joint = |coin: usize| !matches!(self.ties[coin].len(), 0 | 2);
         let joints: Vec<usize> = (0..self.ties.len())
             .filter(|&coin| is_joint(coin))
@@ -91,8 +91,8 @@ impl Coins {
             })
         };
         let mut is_done = self.is_cut.clone();
-        let mut links = Vec::new();
-        // What is left after the links that have ends is loops.
+        let mut chains = Vec::new();
+        // What is left after the chains that have ends is loops.
         for loops in [false, true] {
             for (mut string, ends) in self.strings.iter().enumerate() {
                 let Some(&start) = ends.iter().find(|end| loops || end.is_none_or(is_joint)) else {
@@ -109,13 +109,13 @@ impl Coins {
                         string = self.ties[coin][usize::from(self.ties[coin][0] == string)];
                     }
                 }
-                links.push(Link {
+                chains.push(Chain {
                     ends: [start, end].map(label),
                     coins,
                 });
             }
         }
-        links
+        chains
     }
 
     fn far_end(&self, string: usize, near: Option<usize>) -> Option<usize> {

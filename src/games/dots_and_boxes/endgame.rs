@@ -1,25 +1,25 @@
 //! The endgame of long chains and loops.
 
-use super::link::Link;
+use super::chain::Chain;
 
-/// The margin of the player who is not to move, if every link is a loop or a long chain.
+/// The margin of the player who is not to move, if only loops and long independent chains are left.
 ///
 /// It is the least of (s - k) + |v(rest) - k| over the components, where s is the size and k the
 /// price of control. This is the closed form of that recursion, after Allcock, *Best play in
 /// Dots and Boxes endgames*.
-pub(super) fn controller_margin(links: impl Iterator<Item = Link>) -> Option<i32> {
+pub(super) fn controller_margin(components: impl Iterator<Item = Chain>) -> Option<i32> {
     let (mut size, mut chains, mut loops, mut threes, mut fours) = (0, 0, 0, 0, 0);
-    for link in links {
-        if link.is_loop() {
+    for chain in components {
+        if chain.is_loop() {
             loops += 1;
-            fours += i32::from(link.coins == 4);
-        } else if link.is_chain() && link.is_long() {
+            fours += i32::from(chain.coins == 4);
+        } else if chain.is_independent() && chain.is_long() {
             chains += 1;
-            threes += i32::from(link.coins == 3);
+            threes += i32::from(chain.coins == 3);
         } else {
             return None;
         }
-        size += link.coins as i32;
+        size += chain.coins as i32;
     }
     let terminal_bonus = match (chains, loops) {
         (0, 0) => return Some(0),

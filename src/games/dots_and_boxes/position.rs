@@ -1,7 +1,7 @@
+use super::chain::{Chain, Packing};
+use super::chain_graph::ChainGraph;
 use super::coins::Coins;
 use super::endgame::controller_margin;
-use super::link::{Link, Packing};
-use super::network::Network;
 use crate::board::{Cell, Grid};
 use crate::game::{Equivalent, HandOver};
 use crate::{Error, Game, Player, Result, Scored, Step};
@@ -180,12 +180,12 @@ impl DotsAndBoxes {
     /// The lengths of the independent chains, shortest first: runs of boxes with two sides
     /// drawn that reach the edge of the board at both ends.
     pub fn chains(&self) -> Vec<usize> {
-        self.lengths(Link::is_chain)
+        self.lengths(Chain::is_independent)
     }
 
     /// The lengths of the loops, shortest first: rings of boxes with two sides drawn.
     pub fn loops(&self) -> Vec<usize> {
-        self.lengths(Link::is_loop)
+        self.lengths(Chain::is_loop)
     }
 
     /// If only loops and chains of three or more boxes are left, the
@@ -193,17 +193,17 @@ impl DotsAndBoxes {
     /// It is never positive, since the other player has control.
     pub fn endgame_margin(&self) -> Option<i32> {
         let coins = Coins::new(self);
-        controller_margin(coins.links().into_iter())
+        controller_margin(coins.chains().into_iter())
             .filter(|_| !coins.can_capture())
             .map(|margin| -margin)
     }
 
-    fn lengths(&self, is_wanted: fn(&Link) -> bool) -> Vec<usize> {
+    fn lengths(&self, is_wanted: fn(&Chain) -> bool) -> Vec<usize> {
         let mut lengths: Vec<_> = Coins::new(self)
-            .links()
+            .chains()
             .into_iter()
             .filter(is_wanted)
-            .map(|link| link.coins)
+            .map(|chain| chain.coins)
             .collect();
         lengths.sort_unstable();
         lengths
@@ -338,15 +338,17 @@ impl Scored for DotsAndBoxes {
     fn hand_over<H: HandOver>(&self, _: Player, search: H) -> H::Output {
         let mut coins = Coins::new(self);
         let (captured, offer) = coins.capture_all();
-        let (links, bonus) = (coins.links(), (captured - offer) as i32);
+        let (chains, bonus) = (coins.chains(), (captured - offer) as i32);
         // The players have the same moves, so Left can stand for either.
-        if <u16 as Packing>::holds(&links) {
+        if <u16 as Packing>::holds(&chains) {
             search.to(
-                Equivalent::new(Network::<u16>::new(&links, offer), Player::Left).with_bonus(bonus),
+                Equivalent::new(ChainGraph::<u16>::new(&chains, offer), Player::Left)
+                    .with_bonus(bonus),
             )
         } else {
             search.to(
-                Equivalent::new(Network::<u64>::new(&links, offer), Player::Left).with_bonus(bonus),
+                Equivalent::new(ChainGraph::<u64>::new(&chains, offer), Player::Left)
+                    .with_bonus(bonus),
             )
         }
     }

@@ -7,7 +7,7 @@ use crate::board::marked_graph::parse_edge;
 use crate::board::{Color, Graph};
 use crate::game::Parts;
 use crate::{Error, Game, NormalPlay, Player, Result};
-use plant::Walk;
+use plant::BreadthFirst;
 
 /// Hackenbush: Left cuts a blue or green edge of a picture, and Right a red or green one. What is
 /// no longer joined to the ground, which is vertex 0, falls away.
@@ -62,7 +62,7 @@ impl Hackenbush {
             kept.push((a.min(b) as u16, a.max(b) as u16, color));
         }
         kept.sort_unstable();
-        let walk = Walk::new(&kept);
+        let walk = BreadthFirst::new(&kept);
         match kept.iter().find(|edge| !walk.reaches(edge.0)) {
             Some((a, b, _)) => Err(Error::invalid(format!(
                 "the edge {a}-{b} is not joined to the ground, which is vertex 0"
@@ -113,7 +113,7 @@ impl Game for Hackenbush {
         if let Some(index) = self.edges().position(|edge| edge == *cut) {
             edges.remove(index);
         }
-        let walk = Walk::new(&edges);
+        let walk = BreadthFirst::new(&edges);
         edges.retain(|edge| walk.reaches(edge.0));
         Hackenbush { edges }
     }
@@ -175,7 +175,7 @@ crate::game::storable!(Hackenbush);
 
 impl NormalPlay for Hackenbush {
     fn decompose(&self, parts: &mut impl Parts) {
-        for edges in Walk::new(&self.edges).plants(&self.edges) {
+        for edges in BreadthFirst::new(&self.edges).plants(&self.edges) {
             match plant::closed_form(&edges) {
                 Some(value) => parts.value(value),
                 None => parts.add(Hackenbush { edges }),

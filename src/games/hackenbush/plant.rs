@@ -1,19 +1,19 @@
-//! The plants of a picture, which meet only in the ground, and the values that need no search.
+//! The components of a picture, called plants, which meet only in the ground; and the values that need no search.
 
 use super::Edge;
 use crate::board::Color;
 use crate::{Dyadic, Nimber, Value};
 
 /// A breadth-first walk from the ground.
-pub(super) struct Walk {
+pub(super) struct BreadthFirst {
     /// The vertices in the order reached, each with the index of the edge that led there.
     order: Vec<(u16, usize)>,
     /// The place of each vertex in that order.
     places: Vec<Option<u16>>,
 }
 
-impl Walk {
-    pub(super) fn new(edges: &[Edge]) -> Walk {
+impl BreadthFirst {
+    pub(super) fn new(edges: &[Edge]) -> BreadthFirst {
         let vertices = edges
             .iter()
             .map(|edge| usize::from(edge.1) + 1)
@@ -30,7 +30,7 @@ impl Walk {
                 links.push((other, index, next));
             }
         }
-        let mut walk = Walk {
+        let mut walk = BreadthFirst {
             order: vec![(0, usize::MAX)],
             places: vec![None; vertices],
         };
@@ -60,35 +60,35 @@ impl Walk {
 
     /// The edges of each plant, with its vertices renumbered in the order of the walk.
     pub(super) fn plants(&self, edges: &[Edge]) -> Vec<Vec<Edge>> {
-        // Union-find on places, in which a set is led by its first.
-        let mut leaders: Vec<usize> = (0..self.order.len()).collect();
-        let leader = |leaders: &mut [usize], mut place: usize| {
-            while leaders[place] != place {
-                leaders[place] = leaders[leaders[place]];
-                place = leaders[place];
+        // Union-find on places, in which the root of a set is its least member.
+        let mut parents: Vec<usize> = (0..self.order.len()).collect();
+        let root = |parents: &mut [usize], mut place: usize| {
+            while parents[place] != place {
+                parents[place] = parents[parents[place]];
+                place = parents[place];
             }
             place
         };
         for &(a, b, _) in edges.iter().filter(|edge| edge.0 != 0) {
-            let [a, b] = [a, b].map(|end| leader(&mut leaders, self.place(end)));
-            leaders[a.max(b)] = a.min(b);
+            let [a, b] = [a, b].map(|end| root(&mut parents, self.place(end)));
+            parents[a.max(b)] = a.min(b);
         }
         let mut sizes: Vec<u16> = Vec::new();
         // The plant of each place, and its number there.
-        let mut homes = vec![(0, 0); leaders.len()];
-        for place in 1..leaders.len() {
-            let first = leader(&mut leaders, place);
+        let mut placement = vec![(0, 0); parents.len()];
+        for place in 1..parents.len() {
+            let first = root(&mut parents, place);
             if first == place {
-                homes[place].0 = sizes.len();
+                placement[place].0 = sizes.len();
                 sizes.push(0);
             }
-            let plant = homes[first].0;
+            let plant = placement[first].0;
             sizes[plant] += 1;
-            homes[place] = (plant, sizes[plant]);
+            placement[place] = (plant, sizes[plant]);
         }
         let mut plants = vec![Vec::new(); sizes.len()];
         for &(a, b, color) in edges {
-            match (homes[self.place(a)].1, homes[self.place(b)]) {
+            match (placement[self.place(a)].1, placement[self.place(b)]) {
                 (_, (_, 0)) => plants.push(vec![(0, 0, color)]),
                 (a, (plant, b)) => plants[plant].push((a.min(b), a.max(b), color)),
             }
@@ -120,7 +120,7 @@ struct Tree {
 
 impl Tree {
     fn new(edges: &[Edge]) -> Tree {
-        let walk = Walk::new(edges);
+        let walk = BreadthFirst::new(edges);
         let mut tree = Tree {
             branches: vec![(0, Color::Green); walk.order.len() - 1],
             others: Vec::new(),
@@ -159,7 +159,7 @@ impl Tree {
     }
 
     /// A blue edge below the number x is worth (x + n) / 2^(n - 1), for the least n > 0 with
-    /// x + n > 1 (the colon principle). A loop is worth as much as a twig.
+    /// x + n > 1 (the colon principle). A loop is worth as much as an edge to a leaf.
     fn blue_red_value(&self) -> Option<Dyadic> {
         let below = |x: &Dyadic, color: Color| {
             let signed = |x: Dyadic| if color == Color::Blue { x } else { -x };

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::Hackenbush;
 use crate::board::Color;
+use crate::board::fields::offset_in;
 use crate::board::marked_graph::parse_vertex;
 use crate::error::quote;
 use crate::{Error, Result};
@@ -13,7 +14,6 @@ impl FromStr for Hackenbush {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Hackenbush> {
-        let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
         let mut edges = Vec::new();
         if !text.contains(|c: char| c.is_ascii_digit()) {
             for stalk in text.split(['+', '|']) {
@@ -30,7 +30,7 @@ impl FromStr for Hackenbush {
             .split([',', ';', '\n'])
             .map(str::trim);
         for item in items.filter(|item| !item.is_empty()) {
-            let place = |error: Error, part: &str| error.at_offset(text, offset(part));
+            let place = |error: Error, part: &str| error.at_offset(text, offset_in(text, part));
             let (chain, color) = item
                 .split_once(':')
                 .filter(|(chain, _)| chain.contains('-'))

@@ -1,9 +1,9 @@
 //! The score of Hex, and the hooks that speed up its search.
 
-use super::cell_set::CellSet;
 use super::circuit::add_currents;
-use super::connections::{Crossing, crossing};
-use super::network::{Network, touching};
+use super::connections::{EdgeConnection, edge_connection};
+use super::graphs::{Graphs, touching};
+use super::position::CellBits;
 use super::{Hex, HexMove};
 use crate::board::word::Word;
 use crate::game::{Analysis, Equivalent};
@@ -15,7 +15,7 @@ macro_rules! with_word {
         match $hex.area() + 2 {
             ..=64 => $hex.$method::<u64>($($argument),*),
             65..=128 => $hex.$method::<u128>($($argument),*),
-            _ => $hex.$method::<CellSet>($($argument),*),
+            _ => $hex.$method::<CellBits>($($argument),*),
         }
     };
 }
@@ -47,9 +47,9 @@ impl Scored for Hex {
             // A stone that the opponent may take over can hurt, so none of the pruning holds.
             return analysis.extend(self.moves(to_move));
         }
-        match with_word!(self.promising_cells(to_move)) {
-            Prospect::Won => analysis.at_least(1),
-            Prospect::Open(cells) => {
+        match with_word!(self.candidates(to_move)) {
+            Candidates::Won => analysis.at_least(1),
+            Candidates::Open(cells) => {
                 analysis.extend(
                     cells
                         .into_iter()
@@ -77,7 +77,7 @@ impl Scored for Hex {
     }
 }
 
-enum Prospect {
+enum Candidates {
     /// The player to move has a virtual connection.
     Won,
     /// If any move wins, one of these does.
@@ -86,44 +86,48 @@ enum Prospect {
 
 impl Hex {
     fn filled<W: Word>(&self) -> Hex {
-        let mut network = Network::<W>::new(self, &touching(self));
-        network.fill();
-        let stones = Player::BOTH.map(|player| network.stones(player).ones().collect());
-        self.with_stones(stones, network.winner())
+        let mut graphs = Graphs::<W>::new(self, &touching(self));
+        graphs.fill();
+        let stones = Player::BOTH.map(|player| graphs.stones(player).ones().collect());
+        self.with_stones(stones, graphs.winner())
     }
 
-    fn promising_cells<W: Word>(&self, player: Player) -> Prospect {
+    fn candidates<W: Word>(&self, player: Player) -> Candidates {
         let touching = touching::<W>(self);
-        let network = Network::new(self, &touching);
+        let graphs = Graphs::new(self, &touching);
         // The must-play region: a move outside any carrier of the opponent's loses to it.
-        let must_play = match crossing(&network, &touching, player.opponent(), false) {
-            Crossing::Full => return Prospect::Open(Vec::new()),
-            Crossing::Semi(carriers) => carriers.into_iter().fold(network.empty(), W::bitand),
-            Crossing::Unknown => network.empty(),
+        let must_play = match edge_connection(&graphs, &touching, player.opponent(), false) {
+            EdgeConnection::Full => return Candidates::Open(Vec::new()),
+            EdgeConnection::Semi(carriers) => carriers.into_iter().fold(graphs.empty(), W::bitand),
+            EdgeConnection::Unknown => graphs.empty(),
         };
-        let Crossing::Unknown = crossing(&network, &touching, player, true) else {
-            return Prospect::Won;
+        let EdgeConnection::Unknown = edge_connection(&graphs, &touching, player, true) else {
+            return Candidates::Won;
         };
 
-        // If some move wins, so does one that the opponent cannot kill.
+        // If some move wins, so does one that is not vulnerable: no reply makes its stone dead.
         let mut cells: Vec<usize> = must_play
             .ones()
-            .filter(|&cell| network.killers(player, cell).is_empty())
+            .filter(|&cell| graphs.killers(player, cell).is_empty())
             .collect();
         if cells.len() > 1 {
             let mut currents = vec![0.0; self.area()];
             for player in Player::BOTH {
-                add_currents(&network, player, &mut currents);
+                add_currents(&graphs, player, &mut currents);
             }
-            cells.sort_by(|&one, &other| currents[other].total_cmp(&currents[one]));
+            // The bits of a float that is not negative sort as the float does.
+            let key = |&cell: &usize| u64::from(!currents[cell].to_bits()) << 32 | cell as u64;
+            let mut keys: Vec<u64> = cells.iter().map(key).collect();
+            keys.sort_unstable();
+            cells = keys.into_iter().map(|key| key as u32 as usize).collect();
             let mut dominated = W::EMPTY;
             for &cell in &cells {
                 if !dominated.has(cell) {
-                    dominated |= network.dominated_by(player, cell);
+                    dominated |= graphs.dominated_by(player, cell);
                 }
             }
             cells.retain(|&cell| !dominated.has(cell));
         }
-        Prospect::Open(cells)
+        Candidates::Open(cells)
     }
 }

@@ -1,6 +1,6 @@
-//! Move order by Shannon's analogy: a cell matters as much as the current through it.
+//! Move order by Shannon's electrical model: a cell matters as much as the current through it.
 
-use super::network::Network;
+use super::graphs::Graphs;
 use crate::Player;
 use crate::board::word::Word;
 
@@ -8,9 +8,9 @@ use crate::board::word::Word;
 const LEAK: f32 = 1e-4;
 
 /// Adds to each empty cell's entry its share of the current between the edges of `player`.
-pub(super) fn add_currents<W: Word>(network: &Network<W>, player: Player, currents: &mut [f32]) {
-    let cells: Vec<usize> = network.empty().ones().collect();
-    let [source, sink] = network.edges();
+pub(super) fn add_currents<W: Word>(graphs: &Graphs<W>, player: Player, currents: &mut [f32]) {
+    let cells: Vec<usize> = graphs.empty().ones().collect();
+    let [source, sink] = graphs.edges();
     let mut rank = vec![0; source];
     for (at, &cell) in cells.iter().enumerate() {
         rank[cell] = at;
@@ -20,10 +20,10 @@ pub(super) fn add_currents<W: Word>(network: &Network<W>, player: Player, curren
     let width = cells.len() + 1;
     let mut equations = vec![0.0; cells.len() * width];
     for (row, &cell) in equations.chunks_mut(width).zip(&cells) {
-        let adjacent = network.adjacent(player, cell);
+        let adjacent = graphs.adjacent(player, cell);
         row[rank[cell]] = adjacent.count() as f32 + LEAK;
         row[width - 1] = f32::from(adjacent.has(source));
-        for next in (adjacent & network.empty()).ones() {
+        for next in (adjacent & graphs.empty()).ones() {
             row[rank[next]] = -1.0;
         }
     }
@@ -34,7 +34,7 @@ pub(super) fn add_currents<W: Word>(network: &Network<W>, player: Player, curren
         _ => voltages[rank[vertex]],
     };
     let flow = |vertex| -> f32 {
-        let adjacent = network.adjacent(player, vertex).ones();
+        let adjacent = graphs.adjacent(player, vertex).ones();
         adjacent
             .map(|next| (voltage(next) - voltage(vertex)).abs())
             .sum()

@@ -1,11 +1,11 @@
 //! Virtual connections, by Anshelevich's H-search.
 //!
-//! A player has a *full* connection between two vertices if she can join them moving second, and
-//! a *semi* connection if she can moving first. Its *carrier* is the empty cells that this takes.
+//! A *full* connection between two vertices lets a player join them even when moving second, and
+//! a *semi* connection when moving first. Its *carrier* is the set of empty cells that it needs.
 
 use smallvec::SmallVec;
 
-use super::network::Network;
+use super::graphs::Graphs;
 use crate::Player;
 use crate::board::word::Word;
 
@@ -19,16 +19,17 @@ const MAX_BETWEEN_CELLS: usize = 4;
 /// The most pairs of connections that one search tries to chain, which bounds its time.
 const MAX_STEPS: usize = 1 << 20;
 
-/// What is known of a player's connection between her two edges.
-pub(super) enum Crossing<W> {
-    /// She wins even moving second.
+/// What is known of a player's connection between that player's two edges.
+pub(super) enum EdgeConnection<W> {
+    /// The player wins even moving second.
     Full,
-    /// She wins moving first, within any one of these carriers.
+    /// The player wins moving first, within any one of these carriers.
     Semi(Vec<W>),
     Unknown,
 }
 
-struct Link<W> {
+/// The known connections between one pair of vertices.
+struct Carriers<W> {
     fulls: SmallVec<[W; MAX_FULLS]>,
     semis: SmallVec<[W; MAX_SEMIS]>,
 }
@@ -37,9 +38,9 @@ struct Link<W> {
 struct Connections<W> {
     empty: W,
     edges: [usize; 2],
-    /// For each pair of vertices, its place in `links` counted from 1, or 0.
+    /// For each pair of vertices, its place in `pairs` counted from 1, or 0.
     places: Vec<u32>,
-    links: Vec<Link<W>>,
+    pairs: Vec<Carriers<W>>,
     /// Full connections that are yet to be chained, by the size of their carrier.
     pending: Vec<Vec<(usize, usize, W)>>,
     /// The far end of each chained connection of a vertex, and its carrier with that end.
@@ -47,43 +48,43 @@ struct Connections<W> {
     steps: usize,
 }
 
-/// Searches for connections between the edges of `player`. If she is to move, a semi one is enough.
-pub(super) fn crossing<W: Word>(
-    network: &Network<W>,
+/// Searches for connections between the edges of `player`. For the player to move, a semi one is enough.
+pub(super) fn edge_connection<W: Word>(
+    graphs: &Graphs<W>,
     touching: &[W],
     player: Player,
     is_to_move: bool,
-) -> Crossing<W> {
-    let mut connections = Connections::new(network, touching, player);
-    let [near, far] = network.edges();
+) -> EdgeConnection<W> {
+    let mut connections = Connections::new(graphs, touching, player);
+    let [near, far] = graphs.edges();
     let across = connections.place(near, far);
     while let Some((one, other, carrier)) = connections.next_pending() {
         connections.chain(one, other, carrier);
         connections.chain(other, one, carrier);
-        let link = &connections.links[across];
-        if !link.fulls.is_empty() {
-            return Crossing::Full;
+        let known = &connections.pairs[across];
+        if !known.fulls.is_empty() {
+            return EdgeConnection::Full;
         }
-        if connections.steps > MAX_STEPS || is_to_move && !link.semis.is_empty() {
+        if connections.steps > MAX_STEPS || is_to_move && !known.semis.is_empty() {
             break;
         }
     }
-    match &connections.links[across].semis[..] {
-        [] => Crossing::Unknown,
-        carriers => Crossing::Semi(carriers.to_vec()),
+    match &connections.pairs[across].semis[..] {
+        [] => EdgeConnection::Unknown,
+        carriers => EdgeConnection::Semi(carriers.to_vec()),
     }
 }
 
 impl<W: Word> Connections<W> {
     /// Starts from the vertices that touch.
-    fn new(network: &Network<W>, touching: &[W], player: Player) -> Connections<W> {
-        let (empty, edges) = (network.empty(), network.edges());
+    fn new(graphs: &Graphs<W>, touching: &[W], player: Player) -> Connections<W> {
+        let (empty, edges) = (graphs.empty(), graphs.edges());
         let vertices = edges[1] + 1;
         let mut connections = Connections {
             empty,
             edges,
             places: vec![0; vertices * vertices],
-            links: Vec::with_capacity(8 * empty.count()),
+            pairs: Vec::with_capacity(8 * empty.count()),
             pending: vec![Vec::new(); empty.count() + 1],
             chained: vec![Vec::new(); vertices],
             steps: 0,
@@ -93,10 +94,10 @@ impl<W: Word> Connections<W> {
                 connections.add_full(vertex, cell, W::EMPTY);
             }
         };
-        let borders = edges.map(|edge| network.adjacent(player, edge));
+        let borders = edges.map(|edge| graphs.adjacent(player, edge));
         touch(edges[0], borders[0]);
         touch(edges[1], borders[1]);
-        network.for_each_group(player, touching, |stone, liberties| {
+        graphs.for_each_group(player, touching, |stone, liberties| {
             // A group that an edge has absorbed adds nothing.
             if !borders.iter().any(|&border| contains(border, liberties)) {
                 touch(stone, liberties);
@@ -113,7 +114,7 @@ impl<W: Word> Connections<W> {
         loop {
             let (one, other, carrier) = self.pending.iter_mut().find_map(Vec::pop)?;
             let place = self.place(one, other);
-            if self.links[place].fulls.contains(&carrier) {
+            if self.pairs[place].fulls.contains(&carrier) {
                 return Some((one, other, carrier));
             }
         }
@@ -123,11 +124,11 @@ impl<W: Word> Connections<W> {
     fn place(&mut self, one: usize, other: usize) -> usize {
         let place = &mut self.places[one.min(other) * self.chained.len() + one.max(other)];
         if *place == 0 {
-            self.links.push(Link {
+            self.pairs.push(Carriers {
                 fulls: SmallVec::new(),
                 semis: SmallVec::new(),
             });
-            *place = self.links.len() as u32;
+            *place = self.pairs.len() as u32;
         }
         *place as usize - 1
     }
@@ -160,7 +161,7 @@ impl<W: Word> Connections<W> {
 
     fn add_full(&mut self, one: usize, other: usize, carrier: W) {
         let place = self.place(one, other);
-        let Link { fulls, semis } = &mut self.links[place];
+        let Carriers { fulls, semis } = &mut self.pairs[place];
         if add_minimal(fulls, carrier, MAX_FULLS) {
             semis.retain(|semi| !contains(*semi, carrier));
             self.pending[carrier.count()].push((one, other, carrier));
@@ -170,7 +171,7 @@ impl<W: Word> Connections<W> {
     /// The OR rule: semi connections that no one cell can break together make a full connection.
     fn add_semi(&mut self, one: usize, other: usize, carrier: W) {
         let place = self.place(one, other);
-        let Link { fulls, semis } = &mut self.links[place];
+        let Carriers { fulls, semis } = &mut self.pairs[place];
         if fulls.iter().any(|&full| contains(carrier, full))
             || semis.iter().any(|&semi| contains(carrier, semi))
         {

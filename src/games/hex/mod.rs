@@ -1,10 +1,9 @@
 //! Hex: its rules, and what can be deduced about a position without search.
 
 mod analysis;
-mod cell_set;
 mod circuit;
 mod connections;
-mod network;
+mod graphs;
 mod position;
 mod text;
 

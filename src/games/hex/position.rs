@@ -1,9 +1,12 @@
 //! The rules of Hex.
 
-use super::cell_set::CellSet;
 use crate::board::Cell;
+use crate::board::wide_word::WideWord;
 use crate::board::word::Word;
 use crate::{Error, Game, Player, Result};
+
+/// Room for 19 by 19 cells and two edges.
+pub(super) type CellBits = WideWord<6>;
 
 /// A position of Hex.
 ///
@@ -28,7 +31,7 @@ use crate::{Error, Game, Player, Result};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Hex {
     /// Each player's stones, by cell number in reading order.
-    stones: [CellSet; 2],
+    stones: [CellBits; 2],
     rows: u8,
     cols: u8,
     swap_rule: bool,
@@ -74,7 +77,7 @@ impl Hex {
             )));
         }
         Ok(Hex {
-            stones: [CellSet::EMPTY; 2],
+            stones: [CellBits::EMPTY; 2],
             rows: rows as u8,
             cols: cols as u8,
             swap_rule: false,
@@ -148,7 +151,7 @@ impl Hex {
         Cell::new(index / self.cols(), index % self.cols())
     }
 
-    pub(super) fn stones(&self, player: Player) -> CellSet {
+    pub(super) fn stones(&self, player: Player) -> CellBits {
         self.stones[player.index()]
     }
 
@@ -163,7 +166,7 @@ impl Hex {
     /// Puts a stone on an empty cell, even after the game has ended.
     pub(super) fn place(&mut self, player: Player, cell: Cell) {
         self.swap_rule &= self.occupied().is_empty();
-        let stone = CellSet::bit(self.index(cell));
+        let stone = CellBits::bit(self.index(cell));
         self.stones[player.index()] |= stone;
         if self.winner.is_none() && self.group_joins_edges(player, stone) {
             self.winner = Some(player);
@@ -171,7 +174,7 @@ impl Hex {
     }
 
     /// This board with other stones, which make `winner` the winner.
-    pub(super) fn with_stones(&self, stones: [CellSet; 2], winner: Option<Player>) -> Hex {
+    pub(super) fn with_stones(&self, stones: [CellBits; 2], winner: Option<Player>) -> Hex {
         Hex {
             stones,
             winner,
@@ -198,11 +201,13 @@ impl Hex {
 
     /// The lesser of the position and its half-turn.
     pub(super) fn least_half_turn(&self) -> Hex {
-        let turn = |stones: CellSet| stones.ones().map(|index| self.area() - 1 - index).collect();
-        self.with_stones(self.stones.min(self.stones.map(turn)), self.winner)
+        let turn = |stones: CellBits| stones.ones().map(|index| self.area() - 1 - index).collect();
+        let limbs = |stones: &[CellBits; 2]| stones.map(|set| set.0);
+        let least = std::cmp::min_by_key(self.stones, self.stones.map(turn), limbs);
+        self.with_stones(least, self.winner)
     }
 
-    fn group_joins_edges(&self, player: Player, stone: CellSet) -> bool {
+    fn group_joins_edges(&self, player: Player, stone: CellBits) -> bool {
         let (mut pending, mut unseen) = (stone, self.stones(player) ^ stone);
         let mut reached = [false; 2];
         while !pending.is_empty() {
@@ -212,8 +217,8 @@ impl Hex {
             reached = [reached[0] || near, reached[1] || far];
             for next in self.neighbors(cell).map(|next| self.index(next)) {
                 if unseen.has(next) {
-                    unseen &= !CellSet::bit(next);
-                    pending |= CellSet::bit(next);
+                    unseen &= !CellBits::bit(next);
+                    pending |= CellBits::bit(next);
                 }
             }
         }
@@ -224,7 +229,7 @@ impl Hex {
         cell.row < self.rows() && cell.col < self.cols()
     }
 
-    fn occupied(&self) -> CellSet {
+    fn occupied(&self) -> CellBits {
         self.stones[0] | self.stones[1]
     }
 

@@ -3,7 +3,7 @@
 //! Each vertex gets a signature of its surroundings, and a breadth-first walk from the least
 //! signature numbers them. A tie only costs a duplicate table entry, since keys are whole graphs.
 
-use super::cluster::{Cluster, Field};
+use super::component::{Component, SnortView};
 use crate::board::word::Word;
 
 pub(super) struct Labelling<W> {
@@ -12,18 +12,18 @@ pub(super) struct Labelling<W> {
     len: usize,
     /// The new number of each vertex.
     number: [u8; 128],
-    /// The rivals of each vertex, in the new order.
-    rivals: [W; 64],
+    /// The live neighbours of each vertex, in the new order.
+    live_neighbors: [W; 64],
     open: [W; 2],
     swaps_players: bool,
 }
 
-/// A signature for each way of naming the players, in the two halves of a word. They have 24
+/// A vertex's signature in the position and in its negative, in the halves of a word. Each has 24
 /// bits, so that a sum of them never carries from one half to the other.
 type Signatures = u64;
 
 #[inline]
-fn scramble(signatures: Signatures) -> Signatures {
+fn mix_halves(signatures: Signatures) -> Signatures {
     let half = |half: u32| u64::from((half ^ half >> 11).wrapping_mul(0x9e37_79b1) >> 8);
     half(signatures as u32) | half((signatures >> 32) as u32) << 32
 }
@@ -38,8 +38,8 @@ const BY_STATE: [Signatures; 4] = [
 
 impl<W: Word> Labelling<W> {
     #[inline]
-    pub(super) fn new(field: Field<'_, W>, component: W) -> Labelling<W> {
-        let [left, right] = field.open;
+    pub(super) fn new(view: SnortView<'_, W>, component: W) -> Labelling<W> {
+        let [left, right] = view.open;
         let mut signatures = [0; 128];
         let mut refined = [0; 128];
         for vertex in component.ones() {
@@ -48,11 +48,10 @@ impl<W: Word> Labelling<W> {
         }
         let refine = |from: &[Signatures; 128], to: &mut [Signatures; 128]| {
             for vertex in component.ones() {
-                to[vertex] = scramble(
-                    field
-                        .rivals(vertex)
+                to[vertex] = mix_halves(
+                    view.live_neighbors(vertex)
                         .ones()
-                        .fold(from[vertex] * 67, |sum, rival| sum + from[rival]),
+                        .fold(from[vertex] * 67, |sum, neighbor| sum + from[neighbor]),
                 );
             }
         };
@@ -81,7 +80,7 @@ impl<W: Word> Labelling<W> {
             order: [0; 64],
             len: 1,
             number: [0; 128],
-            rivals: [W::EMPTY; 64],
+            live_neighbors: [W::EMPTY; 64],
             open,
             swaps_players,
         };
@@ -91,10 +90,11 @@ impl<W: Word> Labelling<W> {
         let mut next = 0;
         while next < labelling.len {
             let vertex = usize::from(order[next]);
-            let rivals = field.rivals(vertex);
-            (labelling.number[vertex], labelling.rivals[next]) = (next as u8, rivals);
+            let live_neighbors = view.live_neighbors(vertex);
+            (labelling.number[vertex], labelling.live_neighbors[next]) =
+                (next as u8, live_neighbors);
             let first = labelling.len;
-            for found in (rivals & unseen).ones().map(|found| found as u8) {
+            for found in (live_neighbors & unseen).ones().map(|found| found as u8) {
                 let mut place = labelling.len;
                 while place > first && signature(order[place - 1]) > signature(found) {
                     order[place] = order[place - 1];
@@ -103,7 +103,7 @@ impl<W: Word> Labelling<W> {
                 order[place] = found;
                 labelling.len += 1;
             }
-            unseen &= !rivals;
+            unseen &= !live_neighbors;
             next += 1;
         }
         labelling
@@ -118,18 +118,20 @@ impl<W: Word> Labelling<W> {
     }
 
     #[inline]
-    pub(super) fn cluster<V: Word, const N: usize>(&self) -> Cluster<V, N> {
-        let mut cluster = Cluster {
+    pub(super) fn to_component<V: Word, const N: usize>(&self) -> Component<V, N> {
+        let mut component = Component {
             open: [V::EMPTY; 2],
             adjacent: [V::EMPTY; N],
         };
-        for (index, (&vertex, rivals)) in
-            self.order[..self.len].iter().zip(&self.rivals).enumerate()
+        for (index, (&vertex, live_neighbors)) in self.order[..self.len]
+            .iter()
+            .zip(&self.live_neighbors)
+            .enumerate()
         {
-            cluster.adjacent[index] = rivals.ones().fold(V::EMPTY, |set, rival| {
-                set | V::bit(self.number[rival].into())
+            component.adjacent[index] = live_neighbors.ones().fold(V::EMPTY, |set, neighbor| {
+                set | V::bit(self.number[neighbor].into())
             });
-            for (new, old) in cluster.open.iter_mut().zip(self.open) {
+            for (new, old) in component.open.iter_mut().zip(self.open) {
                 *new |= if old.has(vertex.into()) {
                     V::bit(index)
                 } else {
@@ -137,6 +139,6 @@ impl<W: Word> Labelling<W> {
                 };
             }
         }
-        cluster
+        component
     }
 }

@@ -2,7 +2,7 @@
 
 pub(super) mod arena;
 mod bounds;
-pub(super) mod cluster;
+pub(super) mod component;
 mod labelling;
 mod text;
 
@@ -15,7 +15,7 @@ use crate::board::word::Word;
 use crate::error::{quote, within_limits};
 use crate::game::{Parts, SearchForm};
 use crate::{Error, Game, NormalPlay, Player, Result};
-use cluster::Field;
+use component::SnortView;
 
 /// Snort: the players colour the vertices of a graph, Left blue and Right red, and adjacent
 /// vertices may not get different colours.
@@ -153,7 +153,7 @@ impl Snort {
     fn decompose_on_words(&self, parts: &mut impl Parts) {
         let adjacent: [u64; 64] =
             std::array::from_fn(|vertex| u64::from_indices(self.graph.neighbors(vertex)));
-        Field {
+        SnortView {
             adjacent: &adjacent,
             open: Player::BOTH.map(|player| u64::from_indices(self.moves(player))),
         }
@@ -236,7 +236,7 @@ impl NormalPlay for Snort {
             if let [vertex] = component[..] {
                 let [left, right] =
                     Player::BOTH.map(|player| self.vertices[vertex].is_open_to(player));
-                parts.value(cluster::lone_vertices(
+                parts.value(component::lone_vertices(
                     left.into(),
                     right.into(),
                     (left && right).into(),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::cluster::Cluster;
+use super::component::Component;
 use super::{Snort, SnortVertex};
 use crate::board::word::Word;
 use crate::board::{Graph, graph_text};
@@ -71,8 +71,8 @@ impl fmt::Debug for Snort {
     }
 }
 
-/// A cluster is stored as the position that it is.
-impl<W: Word, const N: usize> Cluster<W, N> {
+/// A component is stored as the text of a Snort position.
+impl<W: Word, const N: usize> Component<W, N> {
     fn text(&self) -> String {
         let state = |vertex: usize| match self.open.map(|open| open.has(vertex)) {
             [true, true] => SnortVertex::Free,
@@ -102,7 +102,7 @@ impl<W: Word, const N: usize> Cluster<W, N> {
                 "a cluster has at most {N} vertices, each open to a player"
             )));
         }
-        Ok(Cluster {
+        Ok(Component {
             open: Player::BOTH.map(|player| W::from_indices(snort.moves(player))),
             adjacent: std::array::from_fn(|vertex| W::from_indices(snort.graph.neighbors(vertex))),
         })
@@ -112,7 +112,7 @@ impl<W: Word, const N: usize> Cluster<W, N> {
 crate::game::storable!(Snort, part_types);
 
 fn part_types(types: &mut impl PartTypes) {
-    types.add("16-vertices", Cluster::<u16, 16>::text, Cluster::read);
-    types.add("32-vertices", Cluster::<u32, 32>::text, Cluster::read);
-    types.add("64-vertices", Cluster::<u64, 64>::text, Cluster::read);
+    types.add("16-vertices", Component::<u16, 16>::text, Component::read);
+    types.add("32-vertices", Component::<u32, 32>::text, Component::read);
+    types.add("64-vertices", Component::<u64, 64>::text, Component::read);
 }

@@ -1,10 +1,8 @@
 //! The score of tic-tac-toe, and the hooks that speed up its search.
 
-use std::cmp::Reverse;
-
 use super::TicTacToe;
-use super::forcing::Sequence;
-use super::tally::Tally;
+use super::forcing::ForcingSequence;
+use super::line_counts::LineCounts;
 use crate::game::{Analysis, Equivalent};
 use crate::{Player, Scored, Step};
 
@@ -25,36 +23,31 @@ impl Scored for TicTacToe {
             return analysis.exactly(winner.sign() * to_move.sign());
         }
         let opponent = to_move.opponent();
-        let mut tally = Tally::new(self);
-        if tally.lines_needing(to_move, 1).next().is_some() {
+        let mut counts = LineCounts::new(self);
+        if counts.lines_needing(to_move, 1).next().is_some() {
             return analysis.exactly(1);
         }
-        let Some(block) = tally.threats(opponent, 0..tally.cube.line_count()).block() else {
+        let Some(block) = counts
+            .threats(opponent, 0..counts.cube.line_count())
+            .block()
+        else {
             return analysis.exactly(-1);
         };
-        analysis.at_least(if tally.can_be_blocked(opponent, false) {
-            0
-        } else {
-            -1
-        });
-        analysis.at_most(if tally.can_be_blocked(to_move, true) {
-            0
-        } else {
-            1
-        });
+        analysis.at_least(-i32::from(!counts.can_be_blocked(opponent, false)));
+        analysis.at_most(i32::from(!counts.can_be_blocked(to_move, true)));
         if analysis.is_settled() {
             return;
         }
-        if Sequence::find(&mut tally, to_move, block).is_some() {
+        if ForcingSequence::find(&mut counts, to_move, block).is_some() {
             return analysis.at_least(1);
         }
         if let Some(cell) = block {
             return analysis.consider(cell);
         }
 
-        let mut cells = ordered_cells(&tally, to_move, analysis.target() > 0);
-        if let Some(sequence) = Sequence::find(&mut tally, opponent, None) {
-            cells = defences(&mut tally, to_move, sequence, cells, analysis);
+        let mut cells = ordered_cells(&counts, to_move, analysis.target() > 0);
+        if let Some(sequence) = ForcingSequence::find(&mut counts, opponent, None) {
+            cells = defences(&mut counts, to_move, sequence, cells, analysis);
         }
         analysis.extend(cells);
     }
@@ -73,8 +66,8 @@ impl Scored for TicTacToe {
 
 /// The cells worth marking, the most promising first. An extra mark never hurts, so a cell on no
 /// open line is no better than any other, and is left out.
-fn ordered_cells(tally: &Tally, to_move: Player, must_win: bool) -> Vec<usize> {
-    let mut merits = vec![0; tally.cube.cells];
+fn ordered_cells(counts: &LineCounts, to_move: Player, must_win: bool) -> Vec<usize> {
+    let mut merits = vec![0u32; counts.cube.cells];
     for player in Player::BOTH {
         // The worth of a line that needs two, three, or more marks.
         let weights = match (must_win, player == to_move) {
@@ -83,26 +76,34 @@ fn ordered_cells(tally: &Tally, to_move: Player, must_win: bool) -> Vec<usize> {
             (false, true) => [1, 3, 1],
             (false, false) => [6, 6, 2],
         };
-        for (line, need) in tally.open_lines(player) {
+        for (line, need) in counts.open_lines(player) {
             let weight = weights[need.min(4) as usize - 2];
-            tally.gaps(line).for_each(|cell| merits[cell] += weight);
+            counts.gaps(line).for_each(|cell| merits[cell] += weight);
         }
     }
     // No forcing sequence was found, so a threat would most likely be wasted.
     let wastes_threat = |cell| {
-        let mut lines = tally.cube.lines_through(cell);
-        must_win && lines.any(|line| tally.needs(to_move, line, 2))
+        let mut lines = counts.cube.lines_through(cell);
+        must_win && lines.any(|line| counts.needs(to_move, line, 2))
     };
-    let mut cells: Vec<usize> = (0..merits.len()).filter(|&cell| merits[cell] > 0).collect();
-    cells.sort_by_cached_key(|&cell| (wastes_threat(cell), Reverse(merits[cell])));
-    cells
+    let key = |cell: usize| {
+        u64::from(wastes_threat(cell)) << 48 | u64::from(!merits[cell]) << 16 | cell as u64
+    };
+    let mut keys: Vec<u64> = (0..merits.len())
+        .filter(|&cell| merits[cell] > 0)
+        .map(key)
+        .collect();
+    keys.sort_unstable();
+    keys.into_iter()
+        .map(|key| usize::from(key as u16))
+        .collect()
 }
 
 /// Those of `cells` that may stop all of the opponent's forcing sequences, of which `first` is one.
 fn defences(
-    tally: &mut Tally,
+    counts: &mut LineCounts,
     defender: Player,
-    first: Sequence,
+    first: ForcingSequence,
     mut cells: Vec<usize>,
     analysis: &mut Analysis<'_, usize>,
 ) -> Vec<usize> {
@@ -110,18 +111,18 @@ fn defences(
     let (mut found, mut survivors) = (Some(first), Vec::new());
     while !analysis.is_interrupted() {
         if let Some(sequence) = found {
-            let zone = sequence.zone(tally, attacker);
+            let zone = sequence.zone(counts, attacker);
             cells.retain(|&cell| zone[cell]);
             survivors.retain(|&cell: &usize| zone[cell]);
         }
         // The worst defences go first, since each one that fails rules out others.
         let Some(cell) = cells.pop() else { break };
-        tally.mark(defender, cell);
-        let threats = tally.threats(defender, tally.cube.lines_through(cell));
+        counts.mark(defender, cell);
+        let threats = counts.threats(defender, counts.cube.lines_through(cell));
         found = threats
             .block()
-            .and_then(|block| Sequence::find(tally, attacker, block));
-        tally.unmark(defender, cell);
+            .and_then(|block| ForcingSequence::find(counts, attacker, block));
+        counts.unmark(defender, cell);
         if found.is_none() {
             survivors.push(cell);
         }

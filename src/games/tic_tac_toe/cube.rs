@@ -37,12 +37,19 @@ impl Cube {
         if side == 1 {
             rays = vec![(0, 1)];
         }
+        // A first cell and a stride each fit 16 bits.
+        let mut rays: Vec<u64> = rays
+            .iter()
+            .map(|ray| (ray.0 << 16 | ray.1) as u64)
+            .collect();
         rays.sort_unstable();
 
         let cells = side.pow(dimensions as u32);
         let lines: Vec<u16> = rays
             .into_iter()
-            .flat_map(|(start, stride)| (0..=last).map(move |step| (start + step * stride) as u16))
+            .flat_map(|ray| {
+                (0..side as u16).map(move |step| (ray >> 16) as u16 + step * ray as u16)
+            })
             .collect();
         let mut through = vec![Vec::new(); cells];
         for (place, &cell) in lines.iter().enumerate() {

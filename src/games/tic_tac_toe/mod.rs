@@ -3,9 +3,9 @@
 mod analysis;
 mod cube;
 mod forcing;
+mod line_counts;
 mod position;
 mod symmetry;
-mod tally;
 mod text;
 
 pub use position::TicTacToe;

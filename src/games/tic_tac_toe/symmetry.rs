@@ -12,12 +12,12 @@ pub(super) struct Symmetries {
     count: usize,
     /// For one cell after another, its image under each symmetry.
     images: Vec<u16>,
-    /// The [`tag`] of each of those.
-    tags: Vec<u32>,
+    /// The [`zobrist_key`] of each of those.
+    keys: Vec<u32>,
 }
 
-/// A number that looks random, so that sums of these tell sets of cells apart.
-pub(super) fn tag(cell: usize) -> u64 {
+/// A cell's Zobrist key: a number that looks random, so that sums of keys tell sets apart.
+pub(super) fn zobrist_key(cell: usize) -> u64 {
     let mixed = (cell as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     mixed ^ mixed >> 32
@@ -39,7 +39,10 @@ impl Symmetries {
             .collect();
         Symmetries {
             count: group.len(),
-            tags: images.iter().map(|&cell| tag(cell.into()) as u32).collect(),
+            keys: images
+                .iter()
+                .map(|&cell| zobrist_key(cell.into()) as u32)
+                .collect(),
             images,
         }
     }
@@ -49,7 +52,7 @@ impl Symmetries {
         self.images[cell * self.count + symmetry].into()
     }
 
-    /// The symmetry that gives two sets of cells the least sum of tags. A tie between different
+    /// The symmetry that gives two sets of cells the least sum of keys. A tie between different
     /// images costs no more than a missed transposition.
     pub(super) fn least(
         &self,
@@ -58,8 +61,8 @@ impl Symmetries {
     ) -> usize {
         let mut sums = vec![0u32; self.count];
         let mut add = |cell: usize, turn: u32| {
-            for (sum, tag) in sums.iter_mut().zip(&self.tags[cell * self.count..]) {
-                *sum = sum.wrapping_add(tag.rotate_left(turn));
+            for (sum, zobrist_key) in sums.iter_mut().zip(&self.keys[cell * self.count..]) {
+                *sum = sum.wrapping_add(zobrist_key.rotate_left(turn));
             }
         };
         own.for_each(|cell| add(cell, 0));

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::TicTacToe;
+use crate::board::fields::column_name;
 use crate::board::{Cell, grid_text};
 use crate::error::quote;
 use crate::{Error, Player, Result};
@@ -61,9 +62,7 @@ impl TicTacToe {
         let side = self.side();
         let extent = |axis| if axis < self.dimensions() { side } else { 1 };
         let (rows, layers) = (extent(1), extent(2));
-        let letters: Vec<String> = (0..side)
-            .map(|col| Cell::new(0, col).to_string().replace('1', ""))
-            .collect();
+        let letters: Vec<String> = (0..side).map(column_name).collect();
         let cell_width = letters[side - 1].len() + 1;
         let name_width = self.layer_name(self.cell_count() - 1).len() + 1;
         let layer_width = (side * cell_width).max(name_width) + 2;

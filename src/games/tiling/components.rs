@@ -7,9 +7,9 @@ use std::hash::Hash;
 
 use smallvec::SmallVec;
 
-use super::bits::Bits;
-use super::patch::{Patch, Symmetries};
+use super::patch::{Patch, PatchWord, Symmetries};
 use crate::game::{Analysis, Equivalent};
+use crate::sort::insertion_sort;
 use crate::{Game, Player, Scored, Step};
 
 pub(super) type Patches<W> = SmallVec<[Patch<W>; 4]>;
@@ -18,13 +18,13 @@ pub(super) type Patches<W> = SmallVec<[Patch<W>; 4]>;
 pub(super) trait Rules: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn symmetries(&self) -> Symmetries;
 
-    /// The squares of each tile that fits on a patch that is not a spare.
-    fn placements<W: Bits>(&self, patch: Patch<W>) -> impl Iterator<Item = W>;
+    /// The squares of each tile that fits on a patch that is not a one-move patch.
+    fn placements<W: PatchWord>(&self, patch: Patch<W>) -> impl Iterator<Item = W>;
 
     /// Adds the canonical components of `patch` to `parts`.
-    fn split<W: Bits>(&self, patch: Patch<W>, parts: &mut Patches<W>);
+    fn split<W: PatchWord>(&self, patch: Patch<W>, parts: &mut Patches<W>);
 
-    fn analyze<W: Bits>(&self, parts: &[Patch<W>], advice: &mut Advice<'_, '_, W>);
+    fn analyze<W: PatchWord>(&self, parts: &[Patch<W>], cover: &mut CoverAnalysis<'_, '_, W>);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -41,25 +41,25 @@ pub(super) struct Placement<W> {
     pub(super) cells: W,
 }
 
-impl<W: Bits, R: Rules> Components<W, R> {
+impl<W: PatchWord, R: Rules> Components<W, R> {
     pub(super) fn new(rules: R, patches: impl IntoIterator<Item = Patch<W>>) -> Self {
         let mut parts = Patches::new();
         patches
             .into_iter()
             .for_each(|patch| rules.split(patch, &mut parts));
-        parts.sort_unstable();
+        insertion_sort(&mut parts);
         Components { parts, rules }
     }
 }
 
-impl<W: Bits, R: Rules> Game for Components<W, R> {
+impl<W: PatchWord, R: Rules> Game for Components<W, R> {
     type Move = Placement<W>;
 
     fn moves(&self, _: Player) -> impl Iterator<Item = Placement<W>> {
         self.parts.iter().enumerate().flat_map(|(part, &patch)| {
-            let spare = patch.is_spare().then(|| patch.cells());
-            let others = spare.is_none().then(|| self.rules.placements(patch));
-            spare
+            let one_move = patch.is_one_move().then(|| patch.cells());
+            let others = one_move.is_none().then(|| self.rules.placements(patch));
+            one_move
                 .into_iter()
                 .chain(others.into_iter().flatten())
                 .map(move |cells| Placement { part, cells })
@@ -72,12 +72,12 @@ impl<W: Bits, R: Rules> Game for Components<W, R> {
         for (at, &patch) in self.parts.iter().enumerate() {
             if at != mv.part {
                 parts.push(patch);
-            } else if !patch.is_spare() {
+            } else if !patch.is_one_move() {
                 self.rules
                     .split(patch.with(patch.cells() ^ mv.cells), &mut parts);
             }
         }
-        parts.sort_unstable();
+        insertion_sort(&mut parts);
         Components {
             parts,
             rules: self.rules.clone(),
@@ -93,7 +93,7 @@ impl<W: Bits, R: Rules> Game for Components<W, R> {
     }
 }
 
-impl<W: Bits, R: Rules> Scored for Components<W, R> {
+impl<W: PatchWord, R: Rules> Scored for Components<W, R> {
     #[inline]
     fn step(&self, player: Player, mv: &Placement<W>) -> Step {
         Step {
@@ -107,28 +107,35 @@ impl<W: Bits, R: Rules> Scored for Components<W, R> {
     }
 
     fn analyze(&self, to_move: Player, analysis: &mut Analysis<'_, Placement<W>>) {
-        let mut advice = Advice {
+        let mut cover = CoverAnalysis {
             to_move,
             analysis,
-            ranked: SmallVec::new(),
+            moves: SmallVec::new(),
+            order: SmallVec::new(),
         };
-        self.rules.analyze(&self.parts, &mut advice);
-        advice.ranked.sort_by_key(|&(rank, _)| rank);
-        advice
+        self.rules.analyze(&self.parts, &mut cover);
+        cover.order.sort_unstable();
+        let ranked = cover.order.iter().map(|&key| key as u32 as usize);
+        cover
             .analysis
-            .extend(advice.ranked.iter().map(|&(_, mv)| mv));
+            .extend(ranked.map(|index| cover.moves[index]));
     }
 
-    /// Spares cancel in pairs: whoever gains by that answers one with the other.
+    /// One-move patches cancel in pairs: whoever gains by that answers one with the other.
     #[inline]
     fn representative(mut self, to_move: Player) -> Equivalent<Self> {
-        let paired = self.parts.iter().take_while(|part| part.is_spare()).count() & !1;
+        let paired = self
+            .parts
+            .iter()
+            .take_while(|part| part.is_one_move())
+            .count()
+            & !1;
         let mut covered = 0;
         if paired > 0 {
             covered = self
                 .parts
                 .drain(..paired)
-                .map(|spare| spare.cells().count() as i32)
+                .map(|one_move| one_move.cells().count() as i32)
                 .sum();
             self.parts.shrink_to_fit();
         }
@@ -137,13 +144,15 @@ impl<W: Bits, R: Rules> Scored for Components<W, R> {
 }
 
 /// An [`Analysis`] in terms of squares covered, whoever is to move.
-pub(super) struct Advice<'a, 'b, W> {
+pub(super) struct CoverAnalysis<'a, 'b, W> {
     pub(super) to_move: Player,
     pub(super) analysis: &'a mut Analysis<'b, Placement<W>>,
-    ranked: SmallVec<[(i32, Placement<W>); 64]>,
+    moves: SmallVec<[Placement<W>; 64]>,
+    /// For each move, its rank in the high half of a word and its index in the low half.
+    order: SmallVec<[u64; 64]>,
 }
 
-impl<W> Advice<'_, '_, W> {
+impl<W> CoverAnalysis<'_, '_, W> {
     /// Best play covers from `least` to `most` squares. Returns whether that settles the question.
     pub(super) fn bound(&mut self, least: usize, most: usize) -> bool {
         let ends = [least, most].map(|covered| covered as i32 * self.to_move.sign());
@@ -152,9 +161,9 @@ impl<W> Advice<'_, '_, W> {
         self.analysis.is_settled()
     }
 
-    /// Offers a move with which best play covers at most `most` squares. Those of low `rank`
+    /// Adds a move with which best play covers at most `most` squares. Those of low `rank`
     /// are tried first.
-    pub(super) fn offer(&mut self, mv: Placement<W>, most: usize, rank: i32) {
+    pub(super) fn consider(&mut self, mv: Placement<W>, most: usize, rank: i32) {
         match self.to_move {
             Player::Left if (most as i32) < self.analysis.target() => {
                 return self.analysis.rule_out(most as i32);
@@ -162,12 +171,16 @@ impl<W> Advice<'_, '_, W> {
             Player::Left => {}
             Player::Right => self.analysis.at_least(-(most as i32)),
         }
-        self.ranked.push((rank, mv));
+        self.order
+            .push(u64::from(rank.abs_diff(i32::MIN)) << 32 | self.moves.len() as u64);
+        self.moves.push(mv);
     }
 }
 
 /// Each different component, with its place.
-pub(super) fn distinct<W: Bits>(parts: &[Patch<W>]) -> impl Iterator<Item = (usize, Patch<W>)> {
+pub(super) fn distinct<W: PatchWord>(
+    parts: &[Patch<W>],
+) -> impl Iterator<Item = (usize, Patch<W>)> {
     parts
         .iter()
         .copied()

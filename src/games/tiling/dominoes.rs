@@ -5,11 +5,10 @@
 
 use smallvec::SmallVec;
 
-use super::bits::Bits;
-use super::components::{Advice, Patches, Placement, Rules, distinct};
+use super::bounds::MatchingCounts;
+use super::components::{CoverAnalysis, Patches, Placement, Rules, distinct};
 use super::matching::{Edges, Matching};
-use super::patch::{Patch, Symmetries};
-use super::potential::Potential;
+use super::patch::{Patch, PatchWord, Symmetries};
 use super::strips;
 use crate::Player;
 use crate::board::word::flood_components;
@@ -22,15 +21,15 @@ impl Rules for Dominoes {
         Symmetries::ALL
     }
 
-    fn placements<W: Bits>(&self, patch: Patch<W>) -> impl Iterator<Item = W> {
+    fn placements<W: PatchWord>(&self, patch: Patch<W>) -> impl Iterator<Item = W> {
         Edges::of(patch).pairs()
     }
 
     #[inline]
-    fn split<W: Bits>(&self, patch: Patch<W>, parts: &mut Patches<W>) {
+    fn split<W: PatchWord>(&self, patch: Patch<W>, parts: &mut Patches<W>) {
         let mut edges = Edges::of(patch);
         let [mut live, mut inner, mut forks, _] = edges.degrees(patch.cells());
-        // Of the dead ends next to one square, only one can ever be covered.
+        // Of the leaves next to one square, only one can ever be covered.
         let leaves = live & !inner;
         if !edges.degrees(leaves)[1].is_empty() {
             let mut served = W::EMPTY;
@@ -47,9 +46,9 @@ impl Rules for Dominoes {
             |cells| {
                 let is_path = (cells & forks).is_empty() && !(cells & !inner).is_empty();
                 match (cells.count(), is_path) {
-                    (2, _) => parts.push(Patch::spare(2)),
+                    (2, _) => parts.push(Patch::one_move(2)),
                     // However they are played, these take two dominoes.
-                    (5, _) | (4, false) => parts.extend([Patch::spare(2); 2]),
+                    (5, _) | (4, false) => parts.extend([Patch::one_move(2); 2]),
                     (area, true) => parts.push(Patch::strip(area)),
                     (_, false) => parts.push(patch.with(cells).canonical(Symmetries::ALL)),
                 }
@@ -57,41 +56,42 @@ impl Rules for Dominoes {
         );
     }
 
-    fn analyze<W: Bits>(&self, parts: &[Patch<W>], advice: &mut Advice<'_, '_, W>) {
+    fn analyze<W: PatchWord>(&self, parts: &[Patch<W>], cover: &mut CoverAnalysis<'_, '_, W>) {
         if parts.iter().all(|part| part.stride() <= 1) {
-            return strips::analyze(parts, advice);
+            return strips::analyze(parts, cover);
         }
         let graph = |patch: Patch<W>| {
-            Edges::of(if patch.is_spare() {
+            Edges::of(if patch.is_one_move() {
                 Patch::strip(2)
             } else {
                 patch
             })
         };
-        let surveys: SmallVec<[_; 8]> = parts
+        let summaries: SmallVec<[_; 8]> = parts
             .iter()
-            .map(|&part| Survey::new(Matching::new(graph(part))))
+            .map(|&part| Summary::new(Matching::new(graph(part))))
             .collect();
-        let total = surveys.iter().fold(Potential::default(), |total, survey| {
-            total + survey.potential()
-        });
-        let to_move = advice.to_move;
-        if advice.bound(total.least(to_move), total.most(to_move)) {
+        let total = summaries
+            .iter()
+            .fold(MatchingCounts::default(), |total, summary| {
+                total + summary.counts()
+            });
+        let to_move = cover.to_move;
+        if cover.bound(total.least(to_move), total.most(to_move)) {
             return;
         }
         for (part, patch) in distinct(parts) {
-            let before = &surveys[part];
+            let before = &summaries[part];
             let weight = before.weight(to_move);
             for cells in candidates(patch, before.matching.graph(), to_move).pairs() {
-                let after = Survey::new(before.matching.without(cells));
-                let most =
-                    (total + after.potential() - before.potential()).most(to_move.opponent());
-                advice.offer(
+                let after = Summary::new(before.matching.without(cells));
+                let most = (total + after.counts() - before.counts()).most(to_move.opponent());
+                cover.consider(
                     Placement { part, cells },
                     2 + most,
                     after.weight(to_move) - weight,
                 );
-                if advice.analysis.is_settled() {
+                if cover.analysis.is_settled() {
                     return;
                 }
             }
@@ -99,10 +99,10 @@ impl Rules for Dominoes {
     }
 }
 
-/// The moves that are not dominated. To cover a dead end with the square next to it leaves a
-/// vertex more than to cover that square otherwise, so Alice does the one and Bob the other.
-fn candidates<W: Bits>(patch: Patch<W>, graph: Edges<W>, to_move: Player) -> Edges<W> {
-    if patch.is_spare() {
+/// The moves that are not dominated. Pairing a square with a leaf (a square of degree 1) leaves one
+/// more vertex in play than pairing it with another neighbour, so Alice does that and Bob avoids it.
+fn candidates<W: PatchWord>(patch: Patch<W>, graph: Edges<W>, to_move: Player) -> Edges<W> {
+    if patch.is_one_move() {
         return graph;
     }
     let [live, inner, ..] = graph.degrees(patch.cells());
@@ -119,27 +119,27 @@ fn candidates<W: Bits>(patch: Patch<W>, graph: Edges<W>, to_move: Player) -> Edg
     }
 }
 
-/// What matching theory says of a component.
-struct Survey<W> {
+/// A component's maximum matching, from which come its bounds and its moves' ranks.
+struct Summary<W> {
     matching: Matching<W>,
     /// How many edges lie in no maximum matching.
-    wasteful: usize,
+    forbidden: usize,
 }
 
-impl<W: Bits> Survey<W> {
+impl<W: PatchWord> Summary<W> {
     #[inline]
-    fn new(matching: Matching<W>) -> Survey<W> {
-        Survey {
-            wasteful: matching.wasteful().count(),
+    fn new(matching: Matching<W>) -> Summary<W> {
+        Summary {
+            forbidden: matching.forbidden().count(),
             matching,
         }
     }
 
     #[inline]
-    fn potential(&self) -> Potential {
-        Potential {
+    fn counts(&self) -> MatchingCounts {
+        MatchingCounts {
             pairs: self.matching.size(),
-            weak: usize::from(self.wasteful > 0),
+            with_forbidden: usize::from(self.forbidden > 0),
         }
     }
 
@@ -147,19 +147,19 @@ impl<W: Bits> Survey<W> {
     /// were fitted to make the search of small rectangles and rings short.
     #[inline]
     fn weight(&self, player: Player) -> i32 {
-        let (graph, avoidable) = (self.matching.graph(), self.matching.avoidable());
+        let (graph, inessential) = (self.matching.graph(), self.matching.inessential());
         let [one, two, three, four] = graph.degrees(!W::EMPTY);
         let stems = graph.neighbors(one & !two) & two;
         let features = [
             (self.matching.size(), [0, 400]),
-            (usize::from(self.wasteful > 0), [20, -120]),
-            (self.wasteful, [26, -20]),
-            (avoidable.count(), [8, 0]),
+            (usize::from(self.forbidden > 0), [20, -120]),
+            (self.forbidden, [26, -20]),
+            (inessential.count(), [8, 0]),
             (one.count(), [0, 67]),
             (two.count(), [16, 32]),
             (three.count(), [-16, 16]),
             (four.count(), [16, 8]),
-            ((stems & !graph.neighbors(avoidable)).count(), [-32, 0]),
+            ((stems & !graph.neighbors(inessential)).count(), [-32, 0]),
             (graph.within(two & !three).count(), [-16, -2]),
             (graph.blocks(), [-29, 6]),
         ];

@@ -2,8 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::bits::Bits;
-use super::patch::Patch;
+use super::patch::{Patch, PatchWord};
 
 /// Pairs of adjacent squares, each marked at its left or upper square.
 #[derive(Clone, Copy)]
@@ -13,8 +12,8 @@ pub(super) struct Edges<W> {
     stride: usize,
 }
 
-impl<W: Bits> Edges<W> {
-    /// Every pair in a patch that is not a spare.
+impl<W: PatchWord> Edges<W> {
+    /// Every pair in a patch that is not a one-move patch.
     #[inline]
     pub(super) fn of(patch: Patch<W>) -> Edges<W> {
         let (cells, stride) = (patch.cells(), patch.stride());
@@ -116,10 +115,10 @@ pub(super) struct Matching<W> {
     graph: Edges<W>,
     pairs: Edges<W>,
     /// The squares that some maximum matching leaves out.
-    avoidable: W,
+    inessential: W,
 }
 
-impl<W: Bits> Matching<W> {
+impl<W: PatchWord> Matching<W> {
     pub(super) fn new(graph: Edges<W>) -> Matching<W> {
         let mut pairs = graph.within(W::EMPTY);
         let mut open = graph.down;
@@ -140,12 +139,12 @@ impl<W: Bits> Matching<W> {
     /// Berge's lemma: a matching is maximum once no alternating path joins two unmatched squares.
     fn grow(graph: Edges<W>, mut pairs: Edges<W>) -> Matching<W> {
         let mut unmatched = graph.neighbors(!W::EMPTY) & !pairs.neighbors(!W::EMPTY);
-        let mut avoidable = W::EMPTY;
+        let mut inessential = W::EMPTY;
         let mut layers = SmallVec::<[W; 16]>::new();
         while !unmatched.is_empty() {
             let mut layer = W::bit(unmatched.first());
             unmatched = unmatched ^ layer;
-            let mut reached = avoidable;
+            let mut reached = inessential;
             layers.clear();
             while !layer.is_empty() {
                 reached |= layer;
@@ -155,17 +154,17 @@ impl<W: Bits> Matching<W> {
                     let end = (next & unmatched).first();
                     unmatched = unmatched ^ W::bit(end);
                     augment(graph, &mut pairs, &layers, end);
-                    reached = avoidable;
+                    reached = inessential;
                     break;
                 }
                 layer = pairs.neighbors(next) & !reached;
             }
-            avoidable = reached;
+            inessential = reached;
         }
         Matching {
             graph,
             pairs,
-            avoidable,
+            inessential,
         }
     }
 
@@ -177,23 +176,23 @@ impl<W: Bits> Matching<W> {
         self.pairs.count()
     }
 
-    pub(super) fn avoidable(&self) -> W {
-        self.avoidable
+    pub(super) fn inessential(&self) -> W {
+        self.inessential
     }
 
     /// The edges that lie in no maximum matching, by the Dulmage-Mendelsohn decomposition.
-    pub(super) fn wasteful(&self) -> Edges<W> {
-        let mut wasteful = self.graph.within(!self.avoidable);
+    pub(super) fn forbidden(&self) -> Edges<W> {
+        let mut forbidden = self.graph.within(!self.inessential);
         let mut rest = self.pairs.neighbors(!W::EMPTY)
-            & !(self.avoidable | self.graph.neighbors(self.avoidable));
+            & !(self.inessential | self.graph.neighbors(self.inessential));
         while !rest.is_empty() {
             let seed = W::bit(rest.first());
             let ahead = self.reach(seed, rest);
             let block = self.reach(self.pairs.neighbors(seed), ahead);
-            wasteful = wasteful.minus(wasteful.within(block));
+            forbidden = forbidden.minus(forbidden.within(block));
             rest = rest ^ block;
         }
-        wasteful
+        forbidden
     }
 
     /// The matched pairs that alternating paths from `seed` reach inside `within`.
@@ -211,7 +210,7 @@ impl<W: Bits> Matching<W> {
 }
 
 /// Swaps the edges along an alternating path that leads from `end` back through `layers`.
-fn augment<W: Bits>(graph: Edges<W>, pairs: &mut Edges<W>, layers: &[W], mut end: usize) {
+fn augment<W: PatchWord>(graph: Edges<W>, pairs: &mut Edges<W>, layers: &[W], mut end: usize) {
     for &layer in layers.iter().rev() {
         let square = (graph.neighbors(W::bit(end)) & layer).first();
         let mate = pairs.neighbors(W::bit(square));

@@ -1,15 +1,14 @@
 //! The tiling game.
 //!
 //! [`Tiling`] is the position that a caller sees. It hands the search over to a multiset of
-//! `components`, each a `patch` of `bits`, played with `dominoes` or with any other `tiles`.
+//! `components`, each a `patch` of squares, played with `dominoes` or with any other `tiles`.
 
-mod bits;
+mod bounds;
 mod components;
 mod dominoes;
 mod matching;
 mod patch;
 mod position;
-mod potential;
 mod regions;
 mod strips;
 mod text;

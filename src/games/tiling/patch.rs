@@ -1,9 +1,28 @@
 //! A set of squares in one word, and its representative under symmetry.
 
 use super::TileSet;
-use super::bits::Bits;
 use crate::board::Grid;
-use crate::board::square::Square;
+use crate::board::bitboard64::Bitboard64;
+use crate::board::wide_word::WideWord;
+use crate::board::word::{ALL_FLIPS, Bits, least_flip};
+
+/// A word that holds a patch. The search is written once, and runs on the smallest that will do.
+pub(super) trait PatchWord: Bits {
+    /// The number of bits for squares. The rest hold the length of a row.
+    const CELLS: usize;
+}
+
+impl PatchWord for u64 {
+    const CELLS: usize = 60;
+}
+
+impl PatchWord for u128 {
+    const CELLS: usize = 123;
+}
+
+impl PatchWord for WideWord<8> {
+    const CELLS: usize = 503;
+}
 
 /// Which of the eight symmetries of the square keep a tile set: the flips in the order of
 /// [`Grid::flips`], then those of the transpose.
@@ -24,7 +43,7 @@ impl Symmetries {
     }
 
     fn upright(self) -> u8 {
-        self.0 & 15
+        self.0 & ALL_FLIPS
     }
 
     fn turned(self) -> u8 {
@@ -34,12 +53,12 @@ impl Symmetries {
 
 /// Squares row by row in the low bits, and the length of a row in the high bits.
 ///
-/// A patch with rows of length 0 is a *spare*: a place where exactly one more tile goes,
-/// whoever plays it. Spares sort first.
+/// Rows of length 0 encode a component that takes exactly one more tile, whoever plays it.
+/// These one-move patches sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Patch<W>(W);
 
-impl<W: Bits> Patch<W> {
+impl<W: PatchWord> Patch<W> {
     #[inline]
     fn new(cells: W, stride: usize) -> Patch<W> {
         Patch(cells | W::from(stride as u64) << W::CELLS)
@@ -52,7 +71,7 @@ impl<W: Bits> Patch<W> {
     }
 
     #[inline]
-    pub(super) fn spare(area: usize) -> Patch<W> {
+    pub(super) fn one_move(area: usize) -> Patch<W> {
         Patch(W::below(area))
     }
 
@@ -82,7 +101,7 @@ impl<W: Bits> Patch<W> {
     }
 
     #[inline]
-    pub(super) fn is_spare(self) -> bool {
+    pub(super) fn is_one_move(self) -> bool {
         self.stride() == 0
     }
 
@@ -127,7 +146,7 @@ impl<W: Bits> Patch<W> {
             })
         };
         if symmetries == Symmetries::ALL && rows < 8 && cols < 8 {
-            let (square, _) = Square(restrided(8).low_word()).canonical();
+            let (square, _) = Bitboard64(restrided(8).low_word()).canonical();
             return Patch::new(square.0.into(), 8);
         }
         let cells = restrided(cols);
@@ -148,17 +167,4 @@ impl<W: Bits> Patch<W> {
             turned.min(upright())
         }
     }
-}
-
-/// The least of the flips whose bits are set in `allowed`.
-#[inline]
-fn least_flip<W: Bits>(cells: W, rows: usize, cols: usize, allowed: u8) -> W {
-    let upside_down = (0..rows).fold(W::EMPTY, |all, row| {
-        all | (cells >> (row * cols) & W::below(cols)) << ((rows - 1 - row) * cols)
-    });
-    let half_turn = |cells: W| cells.reversed() >> (W::BITS - rows * cols);
-    let flips = [cells, half_turn(upside_down), upside_down, half_turn(cells)];
-    (0..4)
-        .filter(|at| allowed >> at & 1 == 1)
-        .fold(!W::EMPTY, |least, at| least.min(flips[at]))
 }

@@ -1,11 +1,11 @@
 use smallvec::SmallVec;
 
 use super::TileSet;
-use super::bits::{Bits, Wide};
 use super::components::{Components, Rules};
 use super::dominoes::Dominoes;
-use super::patch::Patch;
+use super::patch::{Patch, PatchWord};
 use super::tiles::Tiles;
+use crate::board::wide_word::WideWord;
 use crate::board::{Cell, Grid, Polyomino};
 use crate::game::{Equivalent, HandOver};
 use crate::solve::ScoreSolver;
@@ -114,8 +114,8 @@ impl Tiling {
         Ok(solver.score(self, first)?.unsigned_abs() as usize)
     }
 
-    /// Who wins when `first` starts: Alice (Left) if she can leave at most `allowed`
-    /// squares untiled, and otherwise Bob.
+    /// Who wins when `first` starts: Alice (Left) if at most `allowed`
+    /// squares stay untiled, and otherwise Bob.
     ///
     /// # Errors
     /// If the solver's budget ends.
@@ -157,7 +157,7 @@ impl Tiling {
         to_move: Player,
         search: H,
     ) -> H::Output {
-        fn start<W: Bits, R: Rules>(
+        fn start<W: PatchWord, R: Rules>(
             pieces: &[Grid],
             rules: &R,
             to_move: Player,
@@ -175,7 +175,7 @@ impl Tiling {
             search.to(start)
         } else if let Some(start) = start::<u128, _>(pieces, &rules, to_move, bonus) {
             search.to(start)
-        } else if let Some(start) = start::<Wide, _>(pieces, &rules, to_move, bonus) {
+        } else if let Some(start) = start::<WideWord<8>, _>(pieces, &rules, to_move, bonus) {
             search.to(start)
         } else {
             search.to(Equivalent::new(self.clone(), to_move))

@@ -1,19 +1,18 @@
 //! Dominoes on strips of width 1, where matchings are plain arithmetic.
 
-use super::bits::Bits;
-use super::components::{Advice, Placement, distinct};
-use super::patch::Patch;
-use super::potential::Potential;
+use super::bounds::MatchingCounts;
+use super::components::{CoverAnalysis, Placement, distinct};
+use super::patch::{Patch, PatchWord};
 use crate::Player;
 
-/// Analyses a position whose parts are all strips or spares.
-pub(super) fn analyze<W: Bits>(parts: &[Patch<W>], advice: &mut Advice<'_, '_, W>) {
-    let total: Potential = parts
+/// Analyses a position whose parts are all strips or one-move patches.
+pub(super) fn analyze<W: PatchWord>(parts: &[Patch<W>], cover: &mut CoverAnalysis<'_, '_, W>) {
+    let total: MatchingCounts = parts
         .iter()
-        .map(|part| potential(part.cells().count()))
-        .fold(Potential::default(), |a, b| a + b);
-    let to_move = advice.to_move;
-    if advice.bound(total.least(to_move), total.most(to_move)) {
+        .map(|part| counts(part.cells().count()))
+        .fold(MatchingCounts::default(), |a, b| a + b);
+    let to_move = cover.to_move;
+    if cover.bound(total.least(to_move), total.most(to_move)) {
         return;
     }
     for (part, patch) in distinct(parts) {
@@ -22,8 +21,8 @@ pub(super) fn analyze<W: Bits>(parts: &[Patch<W>], advice: &mut Advice<'_, '_, W
         let dominated = usize::from(to_move == Player::Left);
         for near in (0..length / 2).filter(|&near| near != dominated || length == 2) {
             let far = length - 2 - near;
-            let after = total + potential(near) + potential(far) - potential(length);
-            advice.offer(
+            let after = total + counts(near) + counts(far) - counts(length);
+            cover.consider(
                 Placement {
                     part,
                     cells: W::below(2) << near,
@@ -35,14 +34,14 @@ pub(super) fn analyze<W: Bits>(parts: &[Patch<W>], advice: &mut Advice<'_, '_, W
     }
 }
 
-fn potential(length: usize) -> Potential {
-    Potential {
+fn counts(length: usize) -> MatchingCounts {
+    MatchingCounts {
         pairs: length / 2,
-        weak: usize::from(length >= 4 && length.is_multiple_of(2)),
+        with_forbidden: usize::from(length >= 4 && length.is_multiple_of(2)),
     }
 }
 
-/// Alice likes to cut off two squares or none, and Bob one. She dislikes making odd strips.
+/// Alice prefers to cut off two squares or none, and to make no odd strips. Bob prefers one square.
 fn rank(to_move: Player, near: usize, far: usize, length: usize) -> i32 {
     let more_odd = (near % 2 + far % 2 - length % 2) as i32;
     match to_move {

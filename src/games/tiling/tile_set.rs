@@ -47,9 +47,13 @@ impl TileSet {
     }
 
     fn collect(groups: impl Iterator<Item = Result<Vec<Polyomino>>>) -> Result<TileSet> {
-        let mut shapes = std::collections::BTreeSet::new();
+        let mut shapes = Vec::new();
         for group in groups {
-            shapes.extend(group?);
+            for shape in group? {
+                if let Err(at) = shapes.binary_search(&shape) {
+                    shapes.insert(at, shape);
+                }
+            }
             if shapes.len() > TileSet::MAX_SHAPES {
                 return Err(Error::limit(format!(
                     "a tile set may have at most {} shapes",
@@ -60,7 +64,7 @@ impl TileSet {
         if shapes.is_empty() {
             return Err(Error::invalid("a tile set needs at least one tile"));
         }
-        Ok(TileSet(shapes.into_iter().collect()))
+        Ok(TileSet(shapes.into()))
     }
 
     /// Every tile, in every orientation in which it may be placed.

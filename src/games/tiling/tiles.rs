@@ -6,9 +6,8 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::TileSet;
-use super::bits::Bits;
-use super::components::{Advice, Patches, Placement, Rules, distinct};
-use super::patch::{Patch, Symmetries};
+use super::components::{CoverAnalysis, Patches, Placement, Rules, distinct};
+use super::patch::{Patch, PatchWord, Symmetries};
 use crate::Player;
 use crate::board::Cell;
 use crate::board::word::flood_components;
@@ -41,7 +40,7 @@ struct Fit<W> {
     shifts: W,
 }
 
-impl<W: Bits> Fit<W> {
+impl<W: PatchWord> Fit<W> {
     /// The squares that it covers at any of `shifts`.
     fn cover(self, shifts: W) -> W {
         self.cells
@@ -81,7 +80,7 @@ impl Tiles {
     }
 
     /// The shapes that fit somewhere on `patch`.
-    fn fits<W: Bits>(&self, patch: Patch<W>) -> SmallVec<[Fit<W>; 8]> {
+    fn fits<W: PatchWord>(&self, patch: Patch<W>) -> SmallVec<[Fit<W>; 8]> {
         let stride = patch.stride();
         let small = |shape: &&Shape| shape.cols <= stride && shape.rows * stride <= W::BITS;
         let fits = self.0.shapes.iter().filter(small).map(|shape| {
@@ -109,14 +108,14 @@ impl Rules for Tiles {
         self.0.symmetries
     }
 
-    fn placements<W: Bits>(&self, patch: Patch<W>) -> impl Iterator<Item = W> {
+    fn placements<W: PatchWord>(&self, patch: Patch<W>) -> impl Iterator<Item = W> {
         self.fits(patch)
             .into_iter()
             .flat_map(|fit| fit.shifts.ones().map(move |shift| fit.cells << shift))
     }
 
     /// Two squares are joined if one tile can cover both.
-    fn split<W: Bits>(&self, patch: Patch<W>, parts: &mut Patches<W>) {
+    fn split<W: PatchWord>(&self, patch: Patch<W>, parts: &mut Patches<W>) {
         let fits = self.fits(patch);
         let live = fits
             .iter()
@@ -127,24 +126,24 @@ impl Rules for Tiles {
         };
         flood_components(live, grow, |cells| {
             parts.push(if self.0.is_uniform && cells.count() < 2 * self.0.unit {
-                Patch::spare(self.0.unit)
+                Patch::one_move(self.0.unit)
             } else {
                 patch.with(cells).canonical(self.0.symmetries)
             });
         });
     }
 
-    fn analyze<W: Bits>(&self, parts: &[Patch<W>], advice: &mut Advice<'_, '_, W>) {
+    fn analyze<W: PatchWord>(&self, parts: &[Patch<W>], cover: &mut CoverAnalysis<'_, '_, W>) {
         let most = parts
             .iter()
             .map(|part| self.most(part.cells().count()))
             .sum();
-        if advice.bound(parts.len() * self.0.least_area, most) {
+        if cover.bound(parts.len() * self.0.least_area, most) {
             return;
         }
         for (part, patch) in distinct(parts) {
-            if patch.is_spare() {
-                advice.offer(
+            if patch.is_one_move() {
+                cover.consider(
                     Placement {
                         part,
                         cells: patch.cells(),
@@ -165,14 +164,14 @@ impl Rules for Tiles {
                 // Alice likes a tile that spoils little, and Bob one that spoils much.
                 let spoilt = (8 * fits.len() * (area - live.count()) + blocked) as i32;
                 let most = most - self.most(area) + self.most(live.count());
-                let rank = if advice.to_move == Player::Left {
+                let rank = if cover.to_move == Player::Left {
                     spoilt
                 } else {
                     -spoilt
                 };
-                advice.offer(Placement { part, cells }, most, rank);
-                if advice.analysis.is_settled()
-                    || (fits.len() > 8 && advice.analysis.is_interrupted())
+                cover.consider(Placement { part, cells }, most, rank);
+                if cover.analysis.is_settled()
+                    || (fits.len() > 8 && cover.analysis.is_interrupted())
                 {
                     return;
                 }

@@ -4,10 +4,10 @@
 use std::sync::LazyLock;
 
 use super::{Diagonal, Tiontobl};
-use crate::board::word::Word;
+use crate::board::word::Bits;
 use crate::game::{PartTypes, Parts, Storable};
 use crate::games::Snort;
-use crate::games::snort::cluster::Field;
+use crate::games::snort::component::SnortView;
 use crate::{Error, Game, NormalPlay, Player, Result};
 
 /// The most corners whose diagonals fit a double word, and a single one.
@@ -32,9 +32,10 @@ struct Layout<W> {
     incident: [W; MAX_CORNERS],
 }
 
-trait Diagonals:
-    Word + std::ops::Shl<usize, Output = Self> + std::ops::Shr<usize, Output = Self>
-{
+/// The corners of a diagonal, and whether each player may draw it.
+type OpenDiagonal = ([usize; 2], [bool; 2]);
+
+trait Diagonals: Bits {
     fn layout(corners: usize) -> &'static Layout<Self>;
 }
 
@@ -100,13 +101,8 @@ impl<W: Diagonals> Layout<W> {
         (diagonals << self.run | diagonals >> ((self.corners - 1) * self.run)) & self.all
     }
 
-    /// The least image of a set of diagonals, each with the players who may draw it, and whether
-    /// that image swaps the players.
-    #[inline]
-    fn least_image(
-        &self,
-        diagonals: impl Iterator<Item = ([usize; 2], [bool; 2])>,
-    ) -> (Polygon<W>, bool) {
+    /// The least image of a set of diagonals, and whether that image swaps the players.
+    fn least_image(&self, diagonals: impl Iterator<Item = OpenDiagonal>) -> (Polygon<W>, bool) {
         let mut images = [[W::EMPTY; 2]; 2];
         for ([a, b], open) in diagonals {
             let placed = [
@@ -118,7 +114,7 @@ impl<W: Diagonals> Layout<W> {
                 image[1] |= if open[1] { bits } else { W::EMPTY };
             }
         }
-        // Naming the players by who has more moves halves the images to try.
+        // Taking Left to be the player with fewer moves halves the images to try.
         let balance = images[0][0].count().cmp(&images[0][1].count());
         let (mut least, mut swapped) = ((self.all, self.all), false);
         for swap in [false, true]
@@ -174,8 +170,8 @@ impl<W: Diagonals> Polygon<W> {
     }
 
     #[inline]
-    fn field(&self) -> Field<'static, W> {
-        Field {
+    fn view(&self) -> SnortView<'static, W> {
+        SnortView {
             adjacent: &W::layout(self.corners.into()).crossing,
             open: self.open,
         }
@@ -184,8 +180,21 @@ impl<W: Diagonals> Polygon<W> {
     fn add_component(&self, component: W, parts: &mut impl Parts) {
         // Among small components, many more are equal as graphs than as polygons.
         if component.count() <= 28 {
-            return self.field().add_cluster(component, parts);
+            return self.view().add_relabelled(component, parts);
         }
+        let (corners, diagonals) = self.without_unused_corners(component);
+        if corners <= MAX_CORNERS_IN_WORD {
+            let (polygon, swapped) = u64::layout(corners).least_image(diagonals);
+            parts.add_signed(polygon, swapped);
+        } else {
+            let (polygon, swapped) = u128::layout(corners).least_image(diagonals);
+            parts.add_signed(polygon, swapped);
+        }
+    }
+
+    /// The number of corners that `component` uses, and its diagonals on just those corners.
+    #[inline]
+    fn without_unused_corners(&self, component: W) -> (usize, impl Iterator<Item = OpenDiagonal>) {
         let layout = W::layout(self.corners.into());
         let mut new_number = [0; MAX_CORNERS];
         let mut corners = 0;
@@ -196,19 +205,11 @@ impl<W: Diagonals> Polygon<W> {
             *number = corners;
             corners += usize::from(!(incident & component).is_empty());
         }
-        let diagonals = component.ones().map(|bit| {
-            (
-                layout.ends[bit].map(|end| new_number[usize::from(end)]),
-                self.open.map(|open| open.has(bit)),
-            )
+        let diagonals = component.ones().map(move |bit| {
+            let ends = layout.ends[bit].map(|end| new_number[usize::from(end)]);
+            (ends, self.open.map(|open| open.has(bit)))
         });
-        if corners <= MAX_CORNERS_IN_WORD {
-            let (polygon, swapped) = u64::layout(corners).least_image(diagonals);
-            parts.add_signed(polygon, swapped);
-        } else {
-            let (polygon, swapped) = u128::layout(corners).least_image(diagonals);
-            parts.add_signed(polygon, swapped);
-        }
+        (corners, diagonals)
     }
 }
 
@@ -222,7 +223,7 @@ impl<W: Diagonals> Game for Polygon<W> {
     #[inline]
     fn play(&self, player: Player, &diagonal: &usize) -> Self {
         Polygon {
-            open: self.field().after(player, diagonal),
+            open: self.view().after(player, diagonal),
             corners: self.corners,
         }
     }
@@ -231,14 +232,14 @@ impl<W: Diagonals> Game for Polygon<W> {
 impl<W: Diagonals> NormalPlay for Polygon<W> {
     #[inline]
     fn decompose(&self, parts: &mut impl Parts) {
-        self.field().split(parts, |component, parts| {
+        self.view().split(parts, |component, parts| {
             self.add_component(component, parts)
         });
     }
 
     #[inline]
     fn candidates(&self, player: Player) -> impl Iterator<Item = usize> {
-        self.field().undominated(player).ones()
+        self.view().undominated(player).ones()
     }
 }
 

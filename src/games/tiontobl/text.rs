@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Diagonal, Tiontobl};
+use crate::board::fields::offset_in;
 use crate::error::quote;
 use crate::{Error, Game, Player, Result};
 
@@ -61,9 +62,7 @@ impl FromStr for Tiontobl {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Tiontobl> {
-        let place = |error: Error, item: &str| {
-            error.at_offset(text, item.as_ptr().addr() - text.as_ptr().addr())
-        };
+        let place = |error: Error, item: &str| error.at_offset(text, offset_in(text, item));
         let mut items = text
             .trim_start_matches('\u{feff}')
             .split([',', ';', '\n'])

@@ -82,7 +82,7 @@ impl<W: Cells> Direction<W> {
         firsts | firsts << self.step
     }
 
-    /// Of the dominoes that start at `firsts`, as many as do not overlap, from the start of each run.
+    /// A largest disjoint set of the dominoes that start at `firsts`, greedily from the start of each run.
     #[inline]
     pub(super) fn pack(&self, mut firsts: W) -> W {
         let mut packed = W::EMPTY;

@@ -12,7 +12,7 @@ use duel::{Board, Position};
 use super::axis;
 use crate::Player;
 use crate::board::Grid;
-use crate::board::plane::Axis;
+use crate::board::cell_set::Axis;
 use crate::game::SearchForm;
 
 /// A position keeps one bit of its double word for the player to move.

@@ -1,13 +1,13 @@
-//! A position as the search sees it: joints and the links between them, up to isomorphism.
+//! A position as the search sees it: joints and the chains between them, up to isomorphism.
 //!
-//! A move opens a whole link, and the captures that follow are part of it. That loses nothing
-//! (Berlekamp): a short link is best opened so that it cannot be declined, and however a long one
+//! A move opens a whole chain, and the captures that follow are part of it. That loses nothing
+//! (Berlekamp): a short chain is best opened so that it cannot be declined, and however a long one
 //! is opened, the opponent takes all of it or all but the price of control.
 
 use smallvec::{SmallVec, smallvec};
 
+use super::chain::{Chain, FIRST_JOINT, LOOP, Packing};
 use super::endgame::controller_margin;
-use super::link::{FIRST_JOINT, LOOP, Link, Packing};
 use crate::game::{Analysis, Equivalent};
 use crate::{Game, Player, Scored, Step};
 
@@ -15,10 +15,10 @@ use crate::{Game, Player, Scored, Step};
 type ByEnd<T> = SmallVec<[T; 32]>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Network<P> {
+pub(super) struct ChainGraph<P> {
     /// Sorted, in a representative.
-    links: SmallVec<[P; 24]>,
-    /// The last coins of an opened link, which the player to move must take or decline.
+    chains: SmallVec<[P; 24]>,
+    /// The last coins of an opened chain, which the player to move must take or decline.
     offer: u8,
 }
 
@@ -29,24 +29,25 @@ pub(super) enum Choice {
     Decline,
 }
 
-impl<P: Packing> Network<P> {
-    pub(super) fn new(links: &[Link], offer: usize) -> Network<P> {
-        Network {
-            links: links.iter().map(|&link| P::pack(link)).collect(),
+impl<P: Packing> ChainGraph<P> {
+    pub(super) fn new(chains: &[Chain], offer: usize) -> ChainGraph<P> {
+        ChainGraph {
+            chains: chains.iter().map(|&chain| P::pack(chain)).collect(),
             offer: offer as u8,
         }
     }
 
-    fn links(&self) -> impl Iterator<Item = Link> + Clone {
-        self.links.iter().map(|word| word.link())
+    fn chains(&self) -> impl Iterator<Item = Chain> + Clone {
+        self.chains.iter().map(|word| word.chain())
     }
 
-    /// The place of each link at `joint`, once for each end that it has there.
+    /// The place of each chain at `joint`, once for each end that it has there.
     #[inline]
     fn meeting(&self, joint: usize) -> SmallVec<[usize; 4]> {
         let mut places = SmallVec::new();
-        for (at, link) in self.links().enumerate() {
-            link.ends
+        for (at, chain) in self.chains().enumerate() {
+            chain
+                .ends
                 .iter()
                 .filter(|&&end| end == joint)
                 .for_each(|_| places.push(at));
@@ -54,10 +55,10 @@ impl<P: Packing> Network<P> {
         places
     }
 
-    /// The link that is captured along with link `at`, if that is a noose on the end of it.
+    /// The chain that is captured along with chain `at`, if `at` is a cycle that hangs from it.
     #[inline]
     fn tail(&self, at: usize) -> Option<usize> {
-        let [a, b] = self.links[at].link().ends;
+        let [a, b] = self.chains[at].chain().ends;
         let places = (a == b && a >= FIRST_JOINT).then(|| self.meeting(a))?;
         places
             .iter()
@@ -65,54 +66,49 @@ impl<P: Packing> Network<P> {
             .find(|&other| other != at && places.len() == 3)
     }
 
-    /// How many coins the opponent is sure to get when link `at` is opened.
+    /// How many coins the opponent is sure to get when chain `at` is opened.
     #[inline]
     fn sacrifice(&self, at: usize) -> i32 {
-        let link = self.links[at].link();
+        let chain = self.chains[at].chain();
         let tail = self
             .tail(at)
-            .map_or(0, |tail| 1 + self.links[tail].link().coins);
-        (link.coins + tail - offer(link)) as i32
+            .map_or(0, |tail| 1 + self.chains[tail].chain().coins);
+        (chain.coins + tail - offer(chain)) as i32
     }
 
-    /// Makes one link of those at `end`, if it is a joint with only two strings left.
+    /// Merges the chains at `end`, if it is a joint with only two strings left.
     #[inline]
-    fn smooth(&mut self, end: usize) {
+    fn merge_at(&mut self, end: usize) {
         if end < FIRST_JOINT {
             return;
         }
         if let [first, second] = self.meeting(end)[..] {
-            let [a, b] = [first, second].map(|at| self.links[at].link());
-            self.links[first] = P::pack(if first == second {
-                Link {
-                    ends: [LOOP; 2],
-                    coins: a.coins + 1,
-                }
+            let [a, b] = [first, second].map(|at| self.chains[at].chain());
+            let (ends, coins) = if first == second {
+                ([LOOP; 2], a.coins + 1)
             } else {
-                self.links.swap_remove(second);
-                Link {
-                    ends: [a.far_end(end), b.far_end(end)],
-                    coins: a.coins + 1 + b.coins,
-                }
-            });
+                self.chains.swap_remove(second);
+                ([a.far_end(end), b.far_end(end)], a.coins + 1 + b.coins)
+            };
+            self.chains[first] = P::pack(Chain { ends, coins });
         }
     }
 
     fn degrees(&self) -> ByEnd<u32> {
         let last = self
-            .links
+            .chains
             .iter()
             .max()
-            .map_or(0, |word| word.link().ends[1]);
+            .map_or(0, |word| word.chain().ends[1]);
         let mut degrees = smallvec![0; last.max(LOOP) + 1];
-        self.links()
-            .flat_map(|link| link.ends)
+        self.chains()
+            .flat_map(|chain| chain.ends)
             .for_each(|end| degrees[end] += 1);
         degrees
     }
 
     /// Numbers the joints in an order that seldom depends on their old numbers, by colour
-    /// refinement. Any order would give an isomorphic network.
+    /// refinement. Any order would give an isomorphic graph.
     fn renumber(&mut self) {
         let mut colors = self.degrees();
         let mut joints: ByEnd<u64> = (FIRST_JOINT..colors.len())
@@ -140,16 +136,16 @@ impl<P: Packing> Network<P> {
             .iter()
             .zip(FIRST_JOINT as u32..)
             .for_each(|(&joint, number)| numbers[joint as u32 as usize] = number);
-        for word in &mut self.links {
-            let link = word.link();
-            *word = P::pack(Link {
-                ends: link.ends.map(|end| numbers[end] as usize),
-                ..link
+        for word in &mut self.chains {
+            let chain = word.chain();
+            *word = P::pack(Chain {
+                ends: chain.ends.map(|end| numbers[end] as usize),
+                ..chain
             });
         }
     }
 
-    /// Mixes into each joint's colour those of its links and neighbours, a few times over.
+    /// Mixes into each joint's colour those of its chains and neighbours, a few times over.
     #[inline]
     fn refine(&self, colors: &mut [u32]) {
         let mix = |color: u32, coins: usize| {
@@ -162,11 +158,8 @@ impl<P: Packing> Network<P> {
         for _ in 0..3 {
             old.copy_from_slice(colors);
             old[..FIRST_JOINT].fill(0);
-            for Link {
-                ends: [a, b],
-                coins,
-            } in self.links()
-            {
+            for Chain { ends, coins } in self.chains() {
+                let [a, b] = ends;
                 colors[a] = colors[a].wrapping_add(mix(old[b], coins));
                 colors[b] = colors[b].wrapping_add(mix(old[a], coins));
             }
@@ -176,12 +169,12 @@ impl<P: Packing> Network<P> {
     /// Two equal short chains cancel: whoever gains by that answers one with the other.
     fn cancel_short_chains(&mut self) {
         let mut at = 0;
-        while at + 1 < self.links.len()
-            && self.links[at].link().is_chain()
-            && !self.links[at].link().is_long()
+        while at + 1 < self.chains.len()
+            && self.chains[at].chain().is_independent()
+            && !self.chains[at].chain().is_long()
         {
-            if self.links[at] == self.links[at + 1] {
-                self.links.drain(at..at + 2);
+            if self.chains[at] == self.chains[at + 1] {
+                self.chains.drain(at..at + 2);
             } else {
                 at += 1;
             }
@@ -189,7 +182,8 @@ impl<P: Packing> Network<P> {
     }
 }
 
-fn offer(opened: Link) -> usize {
+/// The coins at the end of an opened chain that the opponent may decline, to keep control.
+fn offer(opened: Chain) -> usize {
     if opened.is_long() {
         opened.price_of_control()
     } else {
@@ -197,52 +191,52 @@ fn offer(opened: Link) -> usize {
     }
 }
 
-impl<P: Packing> Game for Network<P> {
+impl<P: Packing> Game for ChainGraph<P> {
     type Move = Choice;
 
     fn moves(&self, _: Player) -> impl Iterator<Item = Choice> {
-        let (answers, links) = if self.offer > 0 {
+        let (answers, chains) = if self.offer > 0 {
             (2, 0)
         } else {
-            (0, self.links.len())
+            (0, self.chains.len())
         };
         [Choice::Take, Choice::Decline]
             .into_iter()
             .take(answers)
-            .chain((0..links).map(Choice::Open))
+            .chain((0..chains).map(Choice::Open))
     }
 
     #[inline]
-    fn play(&self, _: Player, choice: &Choice) -> Network<P> {
-        let mut next = Network {
-            links: SmallVec::from_slice(&self.links),
+    fn play(&self, _: Player, choice: &Choice) -> ChainGraph<P> {
+        let mut next = ChainGraph {
+            chains: SmallVec::from_slice(&self.chains),
             offer: 0,
         };
         if let &Choice::Open(at) = choice {
-            let link = self.links[at].link();
-            next.offer = offer(link) as u8;
+            let chain = self.chains[at].chain();
+            next.offer = offer(chain) as u8;
             if let Some(tail) = self.tail(at) {
-                next.links.swap_remove(at.max(tail));
-                next.links.swap_remove(at.min(tail));
-                next.smooth(self.links[tail].link().far_end(link.ends[0]));
+                next.chains.swap_remove(at.max(tail));
+                next.chains.swap_remove(at.min(tail));
+                next.merge_at(self.chains[tail].chain().far_end(chain.ends[0]));
             } else {
-                next.links.swap_remove(at);
-                link.ends.into_iter().for_each(|end| next.smooth(end));
+                next.chains.swap_remove(at);
+                chain.ends.into_iter().for_each(|end| next.merge_at(end));
             }
         }
         next
     }
 
     fn heap_size(&self) -> usize {
-        if self.links.spilled() {
-            self.links.capacity() * size_of::<P>()
+        if self.chains.spilled() {
+            self.chains.capacity() * size_of::<P>()
         } else {
             0
         }
     }
 }
 
-impl<P: Packing> Scored for Network<P> {
+impl<P: Packing> Scored for ChainGraph<P> {
     #[inline]
     fn step(&self, player: Player, choice: &Choice) -> Step {
         let (gain, next) = match *choice {
@@ -267,29 +261,29 @@ impl<P: Packing> Scored for Network<P> {
             .filter(|&&degree| degree > 0)
             .count();
         // Every score has the parity of this.
-        let coins = (joints + self.links().map(|link| link.coins).sum::<usize>()) as i32;
+        let coins = (joints + self.chains().map(|chain| chain.coins).sum::<usize>()) as i32;
         if self.offer > 0 {
             // The two answers have opposite scores.
             analysis.at_least(coins % 2);
             return analysis.extend(self.moves(to_move));
         }
-        if let Some(margin) = controller_margin(self.links()) {
+        if let Some(margin) = controller_margin(self.chains()) {
             return analysis.exactly(-margin);
         }
         analysis.at_least(-coins);
         analysis.at_most(coins);
-        let mut ranked = SmallVec::<[(usize, usize); 64]>::new();
-        let mut previous: Option<Link> = None;
-        for (at, link) in self.links().enumerate() {
-            // Of long links between the same ends, the shortest is the best to open.
-            let is_dominated = |other: Link| {
-                other.ends == link.ends && (other.coins == link.coins || other.is_long())
+        let mut ranked = SmallVec::<[u64; 64]>::new();
+        let mut previous: Option<Chain> = None;
+        for (at, chain) in self.chains().enumerate() {
+            // Of long chains between the same ends, the shortest is the best to open.
+            let is_dominated = |other: Chain| {
+                other.ends == chain.ends && (other.coins == chain.coins || other.is_long())
             };
-            if previous.replace(link).is_some_and(is_dominated) {
+            if previous.replace(chain).is_some_and(is_dominated) {
                 continue;
             }
             let sacrifice = self.sacrifice(at);
-            let most = if link.is_long() {
+            let most = if chain.is_long() {
                 -sacrifice - (coins - sacrifice) % 2
             } else {
                 coins - 2 * sacrifice
@@ -297,26 +291,26 @@ impl<P: Packing> Scored for Network<P> {
             if most < analysis.target() {
                 analysis.rule_out(most);
             } else {
-                ranked.push((rank(link, &degrees), at));
+                ranked.push((rank(chain, &degrees) as u64) << 32 | at as u64);
             }
         }
         ranked.sort_unstable();
-        analysis.extend(ranked.iter().map(|&(_, at)| Choice::Open(at)));
+        analysis.extend(ranked.iter().map(|&key| Choice::Open(key as u32 as usize)));
     }
 
     #[inline]
-    fn representative(mut self, _: Player) -> Equivalent<Network<P>> {
+    fn representative(mut self, _: Player) -> Equivalent<ChainGraph<P>> {
         self.renumber();
-        self.links.sort_unstable();
+        self.chains.sort_unstable();
         self.cancel_short_chains();
-        self.links.shrink_to_fit();
+        self.chains.shrink_to_fit();
         Equivalent::new(self, Player::Left)
     }
 }
 
-/// Links of low rank are opened first: those that give least away, then those away from the
+/// Chains of low rank are opened first: those that give least away, then those away from the
 /// ground, then those that leave fewest joints.
-fn rank(link: Link, degrees: &[u32]) -> usize {
+fn rank(chain: Chain, degrees: &[u32]) -> usize {
     let end_rank = |end: usize| {
         if end < FIRST_JOINT {
             4
@@ -324,5 +318,5 @@ fn rank(link: Link, degrees: &[u32]) -> usize {
             degrees[end] as usize - 3
         }
     };
-    10 * link.coins + end_rank(link.ends[0]) + end_rank(link.ends[1])
+    10 * chain.coins + end_rank(chain.ends[0]) + end_rank(chain.ends[1])
 }

@@ -3,24 +3,25 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-/// The end of a link that leads off the board.
+/// The end of a chain that leads off the board.
 pub(super) const GROUND: usize = 0;
 
-/// Both ends of a link that is a loop.
+/// Both ends of a chain that is a loop.
 pub(super) const LOOP: usize = 1;
 
 /// Any other end is a joint: a coin with three or four strings.
 pub(super) const FIRST_JOINT: usize = 2;
 
-/// A run of coins with two strings each. With no coins it is one string.
+/// A maximal run of coins with two strings each, which may be a loop. With no coins it is one string.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Link {
+pub(super) struct Chain {
     pub(super) ends: [usize; 2],
     pub(super) coins: usize,
 }
 
-impl Link {
-    pub(super) fn is_chain(&self) -> bool {
+impl Chain {
+    /// Whether both ends reach the edge of the board.
+    pub(super) fn is_independent(&self) -> bool {
         self.ends == [GROUND; 2]
     }
 
@@ -33,7 +34,7 @@ impl Link {
         self.coins >= 3
     }
 
-    /// How many coins of a long link are given back to keep control.
+    /// How many coins of a long chain are given back to keep control.
     pub(super) fn price_of_control(&self) -> usize {
         if self.is_loop() { 4 } else { 2 }
     }
@@ -44,7 +45,7 @@ impl Link {
     }
 }
 
-/// A link in a word. Words sort by the higher end, the lower end and then the length.
+/// A chain in a word. Words sort by the higher end, the lower end and then the length.
 pub(super) trait Packing: Copy + Ord + Hash + Debug + Send + Sync + 'static {
     const END_BITS: usize;
     const COIN_BITS: usize;
@@ -53,32 +54,29 @@ pub(super) trait Packing: Copy + Ord + Hash + Debug + Send + Sync + 'static {
 
     fn to_bits(self) -> u64;
 
-    /// Whether every position that can follow `links` fits.
-    fn holds(links: &[Link]) -> bool {
-        let last_end = links.iter().flat_map(|link| link.ends).max().unwrap_or(0);
-        let coins = links.iter().map(|link| link.coins).sum::<usize>() + last_end;
+    /// Whether every position that can follow `chains` fits.
+    fn holds(chains: &[Chain]) -> bool {
+        let last_end = chains
+            .iter()
+            .flat_map(|chain| chain.ends)
+            .max()
+            .unwrap_or(0);
+        let coins = chains.iter().map(|chain| chain.coins).sum::<usize>() + last_end;
         last_end >> Self::END_BITS == 0 && coins >> Self::COIN_BITS == 0
     }
 
     #[inline]
-    fn pack(
-        Link {
-            ends: [a, b],
-            coins,
-        }: Link,
-    ) -> Self {
-        Self::from_bits(
-            ((a.max(b) as u64) << Self::END_BITS | a.min(b) as u64) << Self::COIN_BITS
-                | coins as u64,
-        )
+    fn pack(Chain { ends, coins }: Chain) -> Self {
+        let [a, b] = ends.map(|end| end as u64);
+        Self::from_bits((a.max(b) << Self::END_BITS | a.min(b)) << Self::COIN_BITS | coins as u64)
     }
 
     #[inline]
-    fn link(self) -> Link {
+    fn chain(self) -> Chain {
         let field =
             |shift: usize, width: usize| (self.to_bits() >> shift & ((1 << width) - 1)) as usize;
         let end = |at: usize| field(Self::COIN_BITS + at * Self::END_BITS, Self::END_BITS);
-        Link {
+        Chain {
             ends: [end(0), end(1)],
             coins: field(0, Self::COIN_BITS),
         }

@@ -1,7 +1,7 @@
-//! A position as two vertex-switching games, and the cells that these show to be inferior.
+//! A position as two Shannon vertex-switching games, and the cells that these show to be inferior.
 //!
-//! A player's graph has a vertex for each empty cell and for each of her two edges. Two vertices
-//! are adjacent if they touch, or if both touch one group of her stones or one of her edges.
+//! A player's graph has a vertex for each empty cell and for each of the player's two edges. Two
+//! vertices are adjacent if they touch, or if both touch one of the player's groups or edges.
 
 use super::Hex;
 use crate::Player;
@@ -9,11 +9,11 @@ use crate::board::word::{Word, flood_components};
 
 /// Both players' graphs. The edges are numbered after the cells.
 #[derive(Clone)]
-pub(super) struct Network<W> {
+pub(super) struct Graphs<W> {
     area: usize,
     empty: W,
     stones: [W; 2],
-    /// Closed neighbourhoods, in which cells that have since been filled linger.
+    /// Closed neighbourhoods, which may still list cells that have since been filled.
     reach: [Vec<W>; 2],
 }
 
@@ -27,8 +27,8 @@ pub(super) fn touching<W: Word>(hex: &Hex) -> Vec<W> {
         .collect()
 }
 
-impl<W: Word> Network<W> {
-    pub(super) fn new(hex: &Hex, touching: &[W]) -> Network<W> {
+impl<W: Word> Graphs<W> {
+    pub(super) fn new(hex: &Hex, touching: &[W]) -> Graphs<W> {
         let area = hex.area();
         let graph = |player| {
             let mut reach: Vec<W> = (0..area + 2).map(W::bit).collect();
@@ -45,7 +45,7 @@ impl<W: Word> Network<W> {
             }
             reach
         };
-        let mut network = Network {
+        let mut graphs = Graphs {
             area,
             empty: (0..area).fold(W::EMPTY, |set, index| set | W::bit(index)),
             stones: [W::EMPTY; 2],
@@ -53,10 +53,10 @@ impl<W: Word> Network<W> {
         };
         for player in Player::BOTH {
             for stone in hex.stones(player).ones() {
-                network.place(player, stone);
+                graphs.place(player, stone);
             }
         }
-        network
+        graphs
     }
 
     /// The vertices that stand for a player's edges.
@@ -107,7 +107,7 @@ impl<W: Word> Network<W> {
     }
 
     /// A vertex of `set` that is not adjacent to all the others, and those that it misses.
-    fn gap(&self, player: Player, set: W) -> Option<(usize, W)> {
+    fn non_adjacent_pair(&self, player: Player, set: W) -> Option<(usize, W)> {
         set.ones()
             .map(|vertex| (vertex, set & !self.reach[player.index()][vertex]))
             .find(|(_, missed)| !missed.is_empty())
@@ -115,23 +115,27 @@ impl<W: Word> Network<W> {
 
     /// A cell whose neighbours form a clique is on no minimal path, so its colour never matters.
     fn is_dead(&self, player: Player, cell: usize) -> bool {
-        self.gap(player, self.adjacent(player, cell)).is_none()
+        self.non_adjacent_pair(player, self.adjacent(player, cell))
+            .is_none()
     }
 
     /// The replies that would leave a stone of `player` on the live `cell` dead.
     pub(super) fn killers(&self, player: Player, cell: usize) -> W {
         let around = self.adjacent(player, cell);
-        let Some((vertex, missed)) = self.gap(player, around) else {
+        let Some((vertex, missed)) = self.non_adjacent_pair(player, around) else {
             return W::EMPTY;
         };
         // A killer closes every gap, so it is at one end of this one.
         ((W::bit(vertex) | W::bit(missed.first())) & self.empty)
             .ones()
-            .filter(|&reply| self.gap(player, around & !W::bit(reply)).is_none())
+            .filter(|&reply| {
+                self.non_adjacent_pair(player, around & !W::bit(reply))
+                    .is_none()
+            })
             .fold(W::EMPTY, |set, reply| set | W::bit(reply))
     }
 
-    /// Gives `player` the dead cells and the pairs that she has captured: those in which either
+    /// Gives `player` the dead cells and the pairs that `player` has captured: those in which either
     /// cell kills an intrusion at the other. Neither changes the winner (Hayward and van Rijswijck).
     fn fill_for(&mut self, player: Player) {
         let intruder = player.opponent();
@@ -165,7 +169,7 @@ impl<W: Word> Network<W> {
         }
     }
 
-    /// The cells that come free with a stone on `cell`, which is thus as good a move as any of them.
+    /// The cells that a stone on `cell` makes dead or captured. That move dominates moves there.
     pub(super) fn dominated_by(&self, player: Player, cell: usize) -> W {
         let mut after = self.clone();
         after.place(player, cell);

@@ -1,12 +1,12 @@
 //! Up to 8 by 8 cells in one word.
 
 use super::Grid;
-use super::plane::{Axis, Fitted, Plane, Shape, WordPlane};
+use super::cell_set::{AnyCellSet, Axis, Bitboard, CanonicalShape, CellSet};
 use super::word::Word;
 
 /// A byte for each row; bit 0 is the top left cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Square(pub(crate) u64);
+pub(crate) struct Bitboard64(pub(crate) u64);
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
@@ -43,13 +43,13 @@ pub(crate) const fn transpose(cells: u64) -> u64 {
     swap_bits(cells, 0x00aa_00aa_00aa_00aa, 7)
 }
 
-impl Square {
+impl Bitboard64 {
     #[inline]
-    pub(crate) fn from_grid(grid: &Grid) -> Option<Square> {
+    pub(crate) fn from_grid(grid: &Grid) -> Option<Bitboard64> {
         let (rows, cols) = (grid.rows(), grid.cols());
         (rows <= 8 && cols <= 8).then(|| {
             let (bits, row_mask) = (grid.first_bits() as u64, u64::bit(cols) - 1);
-            Square((0..rows).fold(0, |square, row| {
+            Bitboard64((0..rows).fold(0, |square, row| {
                 square | (bits >> (row * cols) & row_mask) << (row * 8)
             }))
         })
@@ -57,7 +57,7 @@ impl Square {
 
     /// The least of the eight images of a set that is not empty, and whether it is a transpose.
     #[inline]
-    pub(crate) fn canonical(self) -> (Square, bool) {
+    pub(crate) fn canonical(self) -> (Bitboard64, bool) {
         let (upright, turned) = (self.0, transpose(self.0));
         // The empty rows of one are the empty columns of the other.
         let margins = |cells: u64| (cells.trailing_zeros() / 8, cells.leading_zeros() / 8);
@@ -66,7 +66,7 @@ impl Square {
             least_flip(upright, rows, cols),
             least_flip(turned, cols, rows),
         );
-        (Square(upright.min(turned)), turned < upright)
+        (Bitboard64(upright.min(turned)), turned < upright)
     }
 }
 
@@ -80,8 +80,8 @@ fn least_flip(cells: u64, (top, bottom): (u32, u32), (left, right): (u32, u32)) 
         .min(half_turn >> (8 * bottom + right))
 }
 
-impl Plane for Square {
-    type Site = usize;
+impl CellSet for Bitboard64 {
+    type Index = usize;
 
     #[inline]
     fn pairs(&self, axis: Axis) -> impl Iterator<Item = usize> {
@@ -89,21 +89,21 @@ impl Plane for Square {
     }
 
     #[inline]
-    fn without_pair(&self, site: usize, axis: Axis) -> Square {
+    fn without_pair(&self, index: usize, axis: Axis) -> Bitboard64 {
         let pair: u64 = match axis {
             Axis::Vertical => 0x101,
             Axis::Horizontal => 0b11,
         };
-        Square(self.0 & !(pair << site))
+        Bitboard64(self.0 & !(pair << index))
     }
 
     #[inline]
-    fn for_each_shape(&self, visit: impl FnMut(Shape)) {
+    fn for_each_shape(&self, visit: impl FnMut(CanonicalShape)) {
         self.flood_shapes(visit);
     }
 }
 
-impl WordPlane for Square {
+impl Bitboard for Bitboard64 {
     type Bits = u64;
 
     #[inline]
@@ -112,8 +112,8 @@ impl WordPlane for Square {
     }
 
     #[inline]
-    fn with_bits(&self, bits: u64) -> Square {
-        Square(bits)
+    fn with_bits(&self, bits: u64) -> Bitboard64 {
+        Bitboard64(bits)
     }
 
     #[inline]
@@ -133,10 +133,10 @@ impl WordPlane for Square {
     }
 
     #[inline]
-    fn shape(&self) -> Shape {
+    fn shape(&self) -> CanonicalShape {
         let (square, transposed) = self.canonical();
-        Shape {
-            cells: Fitted::Square(square),
+        CanonicalShape {
+            cells: AnyCellSet::Bitboard64(square),
             transposed,
         }
     }

@@ -1,13 +1,13 @@
 //! Regions on machine words as the text of their grids, for stored tables.
 
-use super::packed::Packed;
-use super::plane::WordPlane;
-use super::square::Square;
+use super::bitboard64::Bitboard64;
+use super::bitboard128::Bitboard128;
+use super::cell_set::Bitboard;
 use super::word::Word;
 use super::{Cell, Grid};
 use crate::{Error, Result};
 
-pub(crate) trait PlaneText: Sized {
+pub(crate) trait CellSetText: Sized {
     /// The name of the type in a stored table.
     const NAME: &'static str;
 
@@ -34,31 +34,31 @@ fn unpack(bits: impl Word, stride: usize, cols: usize) -> Grid {
     Grid::from_cells(rows, cols, cells())
 }
 
-impl PlaneText for Square {
+impl CellSetText for Bitboard64 {
     const NAME: &'static str = "8x8";
 
     fn to_grid(&self) -> Grid {
         unpack(self.0, 8, 0)
     }
 
-    fn fit(grid: Grid) -> Option<Square> {
-        Square::from_grid(&grid)
+    fn fit(grid: Grid) -> Option<Bitboard64> {
+        Bitboard64::from_grid(&grid)
     }
 }
 
-impl PlaneText for Packed {
+impl CellSetText for Bitboard128 {
     const NAME: &'static str = "128-cells";
 
     fn to_grid(&self) -> Grid {
-        unpack(WordPlane::bits(self), self.cols(), self.cols())
+        unpack(self.bits(), self.cols(), self.cols())
     }
 
-    fn fit(grid: Grid) -> Option<Packed> {
-        Packed::from_grid(&grid)
+    fn fit(grid: Grid) -> Option<Bitboard128> {
+        Bitboard128::from_grid(&grid)
     }
 }
 
-impl PlaneText for Grid {
+impl CellSetText for Grid {
     const NAME: &'static str = "grid";
 
     fn to_grid(&self) -> Grid {
@@ -69,3 +69,19 @@ impl PlaneText for Grid {
         Some(grid)
     }
 }
+
+/// Defines `part_types` for a tuple struct that wraps each of these cell sets.
+macro_rules! region_part_types {
+    ($region:ident: $($cells:ty),+) => {
+        pub(super) fn part_types(types: &mut impl $crate::game::PartTypes) {
+            use $crate::board::cell_set_text::CellSetText;
+            $(types.add::<$region<$cells>>(
+                <$cells>::NAME,
+                |part| part.0.to_grid().to_string(),
+                |text| <$cells>::read(text).map($region),
+            );)+
+        }
+    };
+}
+
+pub(crate) use region_part_types;

@@ -6,8 +6,8 @@ use std::hash::Hash;
 
 use num_traits::WrappingAdd;
 
-use super::packed::Packed;
-use super::square::Square;
+use super::bitboard64::Bitboard64;
+use super::bitboard128::Bitboard128;
 use super::word::Word;
 use super::{Cell, Grid};
 
@@ -19,17 +19,17 @@ pub(crate) enum Axis {
 }
 
 /// A set of cells.
-pub(crate) trait Plane: Clone + Eq + Hash + Debug + Send + Sync + 'static {
-    /// Where a cell is, in the cheapest form.
-    type Site: Copy + Eq + Hash + Debug + Send + Sync + 'static;
+pub(crate) trait CellSet: Clone + Eq + Hash + Debug + Send + Sync + 'static {
+    /// A cell's address: a bit number, or a row and a column.
+    type Index: Copy + Eq + Hash + Debug + Send + Sync + 'static;
 
     /// The upper or left cell of every pair of adjacent cells along `axis`.
-    fn pairs(&self, axis: Axis) -> impl Iterator<Item = Self::Site>;
+    fn pairs(&self, axis: Axis) -> impl Iterator<Item = Self::Index>;
 
-    fn without_pair(&self, site: Self::Site, axis: Axis) -> Self;
+    fn without_pair(&self, index: Self::Index, axis: Axis) -> Self;
 
-    /// Visits each component of two or more cells, as the one image that stands for its eight.
-    fn for_each_shape(&self, visit: impl FnMut(Shape));
+    /// Visits each component of two or more cells, in canonical form under the eight symmetries.
+    fn for_each_shape(&self, visit: impl FnMut(CanonicalShape));
 
     fn heap_size(&self) -> usize {
         0
@@ -37,7 +37,7 @@ pub(crate) trait Plane: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 }
 
 /// A set of cells on one word, on which a ruleset can work by shifts.
-pub(crate) trait WordPlane: Plane<Site = usize> + Copy {
+pub(crate) trait Bitboard: CellSet<Index = usize> + Copy {
     type Bits: Word + WrappingAdd;
 
     fn bits(&self) -> Self::Bits;
@@ -51,8 +51,8 @@ pub(crate) trait WordPlane: Plane<Site = usize> + Copy {
     /// Each of `cells` moved one step down or right.
     fn forward(&self, cells: Self::Bits, axis: Axis) -> Self::Bits;
 
-    /// The representative of a set that is not empty.
-    fn shape(&self) -> Shape;
+    /// The canonical form of a set that is not empty.
+    fn shape(&self) -> CanonicalShape;
 
     /// The cells that are next to one of `cells` along `axis`.
     #[inline]
@@ -79,9 +79,9 @@ pub(crate) trait WordPlane: Plane<Site = usize> + Copy {
         }
     }
 
-    /// As [`Plane::for_each_shape`].
+    /// As [`CellSet::for_each_shape`].
     #[inline]
-    fn flood_shapes(&self, mut visit: impl FnMut(Shape)) {
+    fn flood_shapes(&self, mut visit: impl FnMut(CanonicalShape)) {
         let cells = self.bits();
         let mut rest =
             cells & (self.beside(cells, Axis::Vertical) | self.beside(cells, Axis::Horizontal));
@@ -93,28 +93,28 @@ pub(crate) trait WordPlane: Plane<Site = usize> + Copy {
     }
 }
 
-/// The representative of a region under the symmetries of the square.
+/// The canonical form of a region under the symmetries of the square.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Shape {
-    pub(crate) cells: Fitted,
+pub(crate) struct CanonicalShape {
+    pub(crate) cells: AnyCellSet,
     /// Whether the region's rows became columns.
     pub(crate) transposed: bool,
 }
 
-/// A set of cells in the smallest form that holds it.
+/// A set of cells in the smallest type that holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fitted {
-    Square(Square),
-    Packed(Packed),
+pub(crate) enum AnyCellSet {
+    Bitboard64(Bitboard64),
+    Bitboard128(Bitboard128),
     Grid(Grid),
 }
 
-impl Fitted {
-    pub(crate) fn new(grid: &Grid) -> Fitted {
-        Square::from_grid(grid)
-            .map(Fitted::Square)
-            .or_else(|| Packed::from_grid(grid).map(Fitted::Packed))
-            .unwrap_or_else(|| Fitted::Grid(grid.clone()))
+impl AnyCellSet {
+    pub(crate) fn new(grid: &Grid) -> AnyCellSet {
+        Bitboard64::from_grid(grid)
+            .map(AnyCellSet::Bitboard64)
+            .or_else(|| Bitboard128::from_grid(grid).map(AnyCellSet::Bitboard128))
+            .unwrap_or_else(|| AnyCellSet::Grid(grid.clone()))
     }
 }
 
@@ -135,23 +135,23 @@ impl Axis {
     }
 }
 
-impl Plane for Grid {
-    type Site = Cell;
+impl CellSet for Grid {
+    type Index = Cell;
 
     fn pairs(&self, axis: Axis) -> impl Iterator<Item = Cell> {
         self.cells()
             .filter(move |&cell| self.contains(axis.after(cell)))
     }
 
-    fn without_pair(&self, site: Cell, axis: Axis) -> Grid {
-        self.without([site, axis.after(site)])
+    fn without_pair(&self, index: Cell, axis: Axis) -> Grid {
+        self.without([index, axis.after(index)])
     }
 
-    fn for_each_shape(&self, mut visit: impl FnMut(Shape)) {
-        match Fitted::new(self) {
-            Fitted::Square(square) => square.for_each_shape(visit),
-            Fitted::Packed(packed) => packed.for_each_shape(visit),
-            Fitted::Grid(_) => {
+    fn for_each_shape(&self, mut visit: impl FnMut(CanonicalShape)) {
+        match AnyCellSet::new(self) {
+            AnyCellSet::Bitboard64(small) => small.for_each_shape(visit),
+            AnyCellSet::Bitboard128(medium) => medium.for_each_shape(visit),
+            AnyCellSet::Grid(_) => {
                 self.components()
                     .iter()
                     .filter(|component| component.area() > 1)
@@ -165,12 +165,12 @@ impl Plane for Grid {
     }
 }
 
-/// The representative of a cropped grid.
-fn shape(grid: &Grid) -> Shape {
-    match Fitted::new(grid) {
-        Fitted::Square(square) => square.shape(),
-        Fitted::Packed(packed) => packed.shape(),
-        Fitted::Grid(grid) => {
+/// The canonical form of a cropped grid.
+fn shape(grid: &Grid) -> CanonicalShape {
+    match AnyCellSet::new(grid) {
+        AnyCellSet::Bitboard64(small) => small.shape(),
+        AnyCellSet::Bitboard128(medium) => medium.shape(),
+        AnyCellSet::Grid(grid) => {
             let least = |grid: &Grid| {
                 grid.flips()
                     .into_iter()
@@ -178,9 +178,9 @@ fn shape(grid: &Grid) -> Shape {
                     .unwrap_or_else(|| grid.clone())
             };
             let (upright, turned) = (least(&grid), least(&grid.transposed()));
-            Shape {
+            CanonicalShape {
                 transposed: turned < upright,
-                cells: Fitted::Grid(upright.min(turned)),
+                cells: AnyCellSet::Grid(upright.min(turned)),
             }
         }
     }

@@ -1,13 +1,13 @@
 //! Up to 128 cells of any rectangle in a double word.
 
 use super::Grid;
-use super::plane::{Axis, Fitted, Plane, Shape, WordPlane};
-use super::square::Square;
-use super::word::Word;
+use super::bitboard64::Bitboard64;
+use super::cell_set::{AnyCellSet, Axis, Bitboard, CanonicalShape, CellSet};
+use super::word::{ALL_FLIPS, Bits, Word, least_flip};
 
 /// Row by row, with no padding; bit 0 is the top left cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Packed {
+pub(crate) struct Bitboard128 {
     /// Two words, since a `u128` would pad every table entry to its alignment.
     halves: [u64; 2],
     cols: u8,
@@ -28,30 +28,18 @@ static FIRST_COLUMN: [u128; 129] = {
     masks
 };
 
-impl Packed {
-    pub(crate) fn from_grid(grid: &Grid) -> Option<Packed> {
+impl Bitboard128 {
+    pub(crate) fn from_grid(grid: &Grid) -> Option<Bitboard128> {
         let cols = grid.cols().max(1);
-        (grid.rows() * cols <= 128).then(|| {
-            Packed::new(
-                grid.cells()
-                    .fold(0, |bits, cell| bits | u128::bit(cell.row * cols + cell.col)),
-                cols,
-            )
-        })
+        (grid.rows() * cols <= 128).then(|| Bitboard128::new(grid.first_bits(), cols))
     }
 
     #[inline]
-    fn new(bits: u128, cols: usize) -> Packed {
-        Packed {
+    fn new(bits: u128, cols: usize) -> Bitboard128 {
+        Bitboard128 {
             halves: [bits as u64, (bits >> 64) as u64],
             cols: cols as u8,
         }
-    }
-
-    /// Other cells of the same rectangle.
-    #[inline]
-    pub(crate) fn with_bits(&self, bits: u128) -> Packed {
-        Packed::new(bits, self.cols())
     }
 
     #[inline]
@@ -60,7 +48,7 @@ impl Packed {
     }
 }
 
-impl WordPlane for Packed {
+impl Bitboard for Bitboard128 {
     type Bits = u128;
 
     #[inline]
@@ -69,8 +57,8 @@ impl WordPlane for Packed {
     }
 
     #[inline]
-    fn with_bits(&self, bits: u128) -> Packed {
-        Packed::new(bits, self.cols())
+    fn with_bits(&self, bits: u128) -> Bitboard128 {
+        Bitboard128::new(bits, self.cols())
     }
 
     #[inline]
@@ -89,13 +77,13 @@ impl WordPlane for Packed {
         }
     }
 
-    /// It is at least as wide as it is high.
-    fn shape(&self) -> Shape {
+    /// The result is at least as wide as it is high.
+    fn shape(&self) -> CanonicalShape {
         let stride = self.cols();
         let top = self.bits().first() / stride;
         let bits = self.bits() >> (top * stride);
         let rows = bits.ilog2() as usize / stride + 1;
-        let row = |index: usize| bits >> (index * stride) & low_bits(stride);
+        let row = |index: usize| bits >> (index * stride) & u128::below(stride);
         let columns = (0..rows).fold(0, |columns, index| columns | row(index));
         let left = columns.first();
         let cols = columns.ilog2() as usize + 1 - left;
@@ -103,36 +91,22 @@ impl WordPlane for Packed {
             (0..rows).fold(0, |all, index| all | row(index) >> left << (index * stride))
         };
         if rows <= 8 && cols <= 8 {
-            return Square(restrided(8) as u64).shape();
+            return Bitboard64(restrided(8) as u64).shape();
         }
         let turn = |index: usize| u128::bit((index % stride - left) * rows + index / stride);
-        let upright = (cols >= rows).then(|| least_flip(restrided(cols), rows, cols));
-        let turned = (rows >= cols).then(|| least_flip(bits.ones().map(turn).sum(), cols, rows));
+        let upright = (cols >= rows).then(|| least_flip(restrided(cols), rows, cols, ALL_FLIPS));
+        let transposed = || bits.ones().map(turn).sum();
+        let turned = (rows >= cols).then(|| least_flip(transposed(), cols, rows, ALL_FLIPS));
         let (upright, turned) = (upright.unwrap_or(u128::MAX), turned.unwrap_or(u128::MAX));
-        Shape {
-            cells: Fitted::Packed(Packed::new(upright.min(turned), rows.max(cols))),
+        CanonicalShape {
+            cells: AnyCellSet::Bitboard128(Bitboard128::new(upright.min(turned), rows.max(cols))),
             transposed: rows > cols || turned < upright,
         }
     }
 }
 
-#[inline]
-fn low_bits(count: usize) -> u128 {
-    u128::MAX >> (128 - count)
-}
-
-fn least_flip(bits: u128, rows: usize, cols: usize) -> u128 {
-    let upside_down = (0..rows).fold(0, |all, row| {
-        all | (bits >> (row * cols) & low_bits(cols)) << ((rows - 1 - row) * cols)
-    });
-    let half_turn = |bits: u128| bits.reverse_bits() >> (128 - rows * cols);
-    bits.min(upside_down)
-        .min(half_turn(bits))
-        .min(half_turn(upside_down))
-}
-
-impl Plane for Packed {
-    type Site = usize;
+impl CellSet for Bitboard128 {
+    type Index = usize;
 
     #[inline]
     fn pairs(&self, axis: Axis) -> impl Iterator<Item = usize> {
@@ -140,16 +114,16 @@ impl Plane for Packed {
     }
 
     #[inline]
-    fn without_pair(&self, site: usize, axis: Axis) -> Packed {
-        let cell = u128::bit(site);
-        Packed::new(
+    fn without_pair(&self, index: usize, axis: Axis) -> Bitboard128 {
+        let cell = u128::bit(index);
+        Bitboard128::new(
             self.bits() & !(cell | self.forward(cell, axis)),
             self.cols(),
         )
     }
 
     #[inline]
-    fn for_each_shape(&self, visit: impl FnMut(Shape)) {
+    fn for_each_shape(&self, visit: impl FnMut(CanonicalShape)) {
         self.flood_shapes(visit);
     }
 }

@@ -4,30 +4,31 @@ use super::TicTacToe;
 use super::cube::Cube;
 use crate::Player;
 
-/// An opposing mark adds this to a line's need. A line's marks cannot overflow the count.
+/// What an opposing mark adds to a line's count, which puts it above that of any open line.
 const BLOCKED: u32 = 1 << 16;
 
 /// A position in which marks can be made and taken back cheaply.
-pub(super) struct Tally<'a> {
+pub(super) struct LineCounts<'a> {
     pub(super) cube: &'a Cube,
     is_empty: Vec<bool>,
+    /// For each line, the marks that each player still needs to fill it.
     needs: Vec<[u32; 2]>,
 }
 
-impl Tally<'_> {
-    pub(super) fn new(position: &TicTacToe) -> Tally<'_> {
+impl LineCounts<'_> {
+    pub(super) fn new(position: &TicTacToe) -> LineCounts<'_> {
         let cube = position.cube();
-        let mut tally = Tally {
+        let mut counts = LineCounts {
             cube,
             is_empty: vec![true; cube.cells],
             needs: vec![[cube.side as u32; 2]; cube.line_count()],
         };
         for player in Player::BOTH {
             for cell in position.marked(player) {
-                tally.mark(player, cell);
+                counts.mark(player, cell);
             }
         }
-        tally
+        counts
     }
 
     #[inline]
@@ -85,7 +86,7 @@ impl Tally<'_> {
     }
 
     /// Whether the Erdős–Selfridge theorem shows that `player` can be kept from filling any line:
-    /// it does if the sum of 2^-need over her lines is below 1 when the opponent is to move.
+    /// it does if the sum of 2^-need over the open lines is below 1 when the opponent is to move.
     pub(super) fn can_be_blocked(&self, player: Player, is_to_move: bool) -> bool {
         // Tiny weights are rounded up, which errs on the safe side.
         let weight = |need: u32| 1u64 << 32u32.saturating_sub(need);
@@ -110,7 +111,7 @@ pub(super) enum Threats {
 }
 
 impl Threats {
-    /// `None` if they cannot be stopped, and otherwise the cell that must be taken, if any.
+    /// The defender's forced move: `Some(None)` if there is no threat, and `None` if there are two.
     #[inline]
     pub(super) fn block(self) -> Option<Option<usize>> {
         match self {

@@ -1,13 +1,13 @@
-//! Snort as the solvers see it: on machine words, one connected cluster at a time.
+//! Snort as the solvers see it: on machine words, one connected component at a time.
 
 use super::labelling::Labelling;
 use crate::board::word::Word;
 use crate::game::Parts;
 use crate::{Game, Nimber, NormalPlay, Player, Value};
 
-/// A Snort position on words.
+/// A Snort position on words, which borrows its graph.
 #[derive(Clone, Copy)]
-pub(in crate::games) struct Field<'a, W> {
+pub(in crate::games) struct SnortView<'a, W> {
     /// The neighbours of each vertex.
     pub(in crate::games) adjacent: &'a [W],
     /// The vertices that Left may colour, and those that Right may.
@@ -20,7 +20,7 @@ pub(super) fn lone_vertices(left: usize, right: usize, both: usize) -> Value {
     Value::from(Nimber::new(both as u64 % 2)).shifted(&(left as i64 - right as i64).into())
 }
 
-impl<W: Word> Field<'_, W> {
+impl<W: Word> SnortView<'_, W> {
     /// The open vertices once `player` has coloured `vertex`.
     #[inline]
     pub(in crate::games) fn after(self, player: Player, vertex: usize) -> [W; 2] {
@@ -31,7 +31,7 @@ impl<W: Word> Field<'_, W> {
 
     /// The neighbours that matter: two vertices reserved for one player have no effect on each other.
     #[inline]
-    pub(super) fn rivals(self, vertex: usize) -> W {
+    pub(super) fn live_neighbors(self, vertex: usize) -> W {
         let [left, right] = self.open;
         let if_open = |own: W, other: W| if own.has(vertex) { other } else { W::EMPTY };
         self.adjacent[vertex] & (if_open(left, right) | if_open(right, left))
@@ -71,7 +71,7 @@ impl<W: Word> Field<'_, W> {
             let seed = rest ^ rest.without_first();
             let (mut component, mut frontier) = (seed, seed);
             while !frontier.is_empty() && component != rest {
-                let reached = self.rivals(frontier.first()) & !component;
+                let reached = self.live_neighbors(frontier.first()) & !component;
                 component |= reached;
                 frontier = frontier.without_first() | reached;
             }
@@ -93,38 +93,49 @@ impl<W: Word> Field<'_, W> {
 
     #[inline]
     pub(super) fn decompose(self, parts: &mut impl Parts) {
-        self.split(parts, |component, parts| self.add_cluster(component, parts));
+        self.split(parts, |component, parts| {
+            self.add_relabelled(component, parts)
+        });
     }
 
     /// Adds a component of 2 to 64 vertices, relabelled so that most isomorphic ones are equal.
-    pub(in crate::games) fn add_cluster(self, component: W, parts: &mut impl Parts) {
+    pub(in crate::games) fn add_relabelled(self, component: W, parts: &mut impl Parts) {
         let labelling = Labelling::new(self, component);
         match labelling.len() {
-            ..=16 => parts.add_signed(labelling.cluster::<u16, 16>(), labelling.swaps_players()),
-            17..=32 => parts.add_signed(labelling.cluster::<u32, 32>(), labelling.swaps_players()),
-            _ => parts.add_signed(labelling.cluster::<u64, 64>(), labelling.swaps_players()),
+            ..=16 => parts.add_signed(
+                labelling.to_component::<u16, 16>(),
+                labelling.swaps_players(),
+            ),
+            17..=32 => parts.add_signed(
+                labelling.to_component::<u32, 32>(),
+                labelling.swaps_players(),
+            ),
+            _ => parts.add_signed(
+                labelling.to_component::<u64, 64>(),
+                labelling.swaps_players(),
+            ),
         }
     }
 }
 
 /// A position of up to `N` vertices that owns its graph.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Cluster<W, const N: usize> {
+pub(super) struct Component<W, const N: usize> {
     pub(super) open: [W; 2],
     pub(super) adjacent: [W; N],
 }
 
-impl<W: Word, const N: usize> Cluster<W, N> {
+impl<W: Word, const N: usize> Component<W, N> {
     #[inline]
-    pub(super) fn field(&self) -> Field<'_, W> {
-        Field {
+    pub(super) fn view(&self) -> SnortView<'_, W> {
+        SnortView {
             adjacent: &self.adjacent,
             open: self.open,
         }
     }
 }
 
-impl<W: Word, const N: usize> Game for Cluster<W, N> {
+impl<W: Word, const N: usize> Game for Component<W, N> {
     type Move = usize;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
@@ -133,21 +144,21 @@ impl<W: Word, const N: usize> Game for Cluster<W, N> {
 
     #[inline]
     fn play(&self, player: Player, &vertex: &usize) -> Self {
-        Cluster {
-            open: self.field().after(player, vertex),
+        Component {
+            open: self.view().after(player, vertex),
             adjacent: self.adjacent,
         }
     }
 }
 
-impl<W: Word, const N: usize> NormalPlay for Cluster<W, N> {
+impl<W: Word, const N: usize> NormalPlay for Component<W, N> {
     #[inline]
     fn decompose(&self, parts: &mut impl Parts) {
-        self.field().decompose(parts);
+        self.view().decompose(parts);
     }
 
     #[inline]
     fn candidates(&self, player: Player) -> impl Iterator<Item = usize> {
-        self.field().undominated(player).ones()
+        self.view().undominated(player).ones()
     }
 }

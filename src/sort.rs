@@ -1,0 +1,12 @@
+//! A sort for short lists. Each instance of the standard library's sorts is large to compile.
+
+/// Sorts a list that is short or nearly sorted.
+#[inline]
+pub(crate) fn insertion_sort<T: Ord>(items: &mut [T]) {
+    for mut at in 1..items.len() {
+        while at > 0 && items[at] < items[at - 1] {
+            items.swap(at, at - 1);
+            at -= 1;
+        }
+    }
+}
