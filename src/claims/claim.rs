@@ -1,6 +1,6 @@
 //! A claim, and what checking it finds.
 
-use super::Inquiry;
+use super::ClaimContext;
 use crate::{Budget, Error, Result};
 
 /// How far a claim is checked.
@@ -26,7 +26,7 @@ pub struct Claim {
     /// The limit at each depth, which `check` is given. It is 0 where the check takes too long.
     pub(super) limits: [usize; 3],
     pub(super) counterexample: Option<&'static str>,
-    pub(super) check: fn(&mut Inquiry, usize) -> Result<()>,
+    pub(super) check: fn(&mut ClaimContext, usize) -> Result<()>,
 }
 
 impl Claim {
@@ -63,11 +63,11 @@ impl Claim {
                 self.name
             )));
         }
-        let mut inquiry = Inquiry::new(budget);
-        (self.check)(&mut inquiry, self.limits[depth as usize])?;
+        let mut context = ClaimContext::new(budget);
+        (self.check)(&mut context, self.limits[depth as usize])?;
         Ok(Report {
-            cases: inquiry.cases,
-            counterexamples: inquiry.counterexamples,
+            cases: context.cases,
+            counterexamples: context.counterexamples,
             documented: self.counterexample,
         })
     }

@@ -1,6 +1,6 @@
 //! What the notes say about Dots and Boxes.
 
-use super::{Claim, Inquiry};
+use super::{Claim, ClaimContext};
 use crate::Player::Left;
 use crate::board::Cell;
 use crate::games::{DotsAndBoxes, DotsAndBoxesMove};
@@ -120,14 +120,14 @@ fn lay_out(components: &[Component]) -> Result<(Lines, Vec<Vec<DotsAndBoxesMove>
 }
 
 /// The opponent has just opened the first component. The double-cross is its third line.
-fn double_cross(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn double_cross(context: &mut ClaimContext, most: usize) -> Result<()> {
     for opened in [Component::Chain(2), Component::Loop(4)] {
         for next in opened.size_and_price().0 + 1..=most {
             let (position, lines) = lay_out(&[opened, Component::Chain(next)])?;
-            let best = inquiry
+            let best = context
                 .scores
                 .best_moves(&position.play(Left, &lines[0][0]), Left)?;
-            inquiry.case(best == [lines[0][2]], || {
+            context.case(best == [lines[0][2]], || {
                 format!("{opened:?}, before a chain of {next}")
             })?;
         }
@@ -144,7 +144,7 @@ fn claimed_margin(components: &[Component]) -> i32 {
     (0..components.len()).map(opening).min().unwrap_or(0)
 }
 
-fn endgame(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn endgame(context: &mut ClaimContext, most: usize) -> Result<()> {
     let boxes = |components: &[Component]| {
         components
             .iter()
@@ -164,8 +164,8 @@ fn endgame(inquiry: &mut Inquiry, most: usize) -> Result<()> {
         }
     }
     for components in &endgames[1..] {
-        let margin = -inquiry.scores.margin(&lay_out(components)?.0, Left)?;
-        inquiry.expect(
+        let margin = -context.scores.margin(&lay_out(components)?.0, Left)?;
+        context.expect(
             format_args!("v({components:?})"),
             margin,
             claimed_margin(components),
@@ -190,21 +190,21 @@ const MARGINS: [(usize, usize, i32); 12] = [
     (3, 5, -1),
 ];
 
-fn margins(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn margins(context: &mut ClaimContext, most: usize) -> Result<()> {
     for (rows, cols, claimed) in MARGINS
         .into_iter()
         .filter(|(rows, cols, _)| rows * cols <= most)
     {
-        let margin = inquiry
+        let margin = context
             .scores
             .margin(&DotsAndBoxes::new(rows, cols)?, Left)?;
-        inquiry.expect(format_args!("the margin of {rows}x{cols}"), margin, claimed)?;
+        context.expect(format_args!("the margin of {rows}x{cols}"), margin, claimed)?;
     }
     Ok(())
 }
 
 /// In normal play every line gets drawn, so the first player wins if their number is odd.
-fn normal_play_decides(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn normal_play_decides(context: &mut ClaimContext, most: usize) -> Result<()> {
     for cols in 1..=most {
         let board = Lines(DotsAndBoxes::new(1, cols)?);
         let (outcome, sign) = if board.moves(Left).count() % 2 == 1 {
@@ -212,8 +212,8 @@ fn normal_play_decides(inquiry: &mut Inquiry, most: usize) -> Result<()> {
         } else {
             ('P', -1)
         };
-        let margin = inquiry.scores.margin(&board, Left)?;
-        inquiry.case(margin.signum() == sign, || {
+        let margin = context.scores.margin(&board, Left)?;
+        context.case(margin.signum() == sign, || {
             format!("1x{cols} is {outcome} in normal play, but its margin is {margin}")
         })?;
     }

@@ -1,7 +1,8 @@
 //! What the notes say about equivalence. Values rest on these theorems, so the checks use none.
 
-use super::forms::{Tree, Zermelo, day_two};
-use super::{Claim, Inquiry};
+use super::plain_search::PlainSearch;
+use super::tree::{Tree, day_two};
+use super::{Claim, ClaimContext};
 use crate::game::{Negated, Plus};
 use crate::{NormalPlay, Outcome, Result};
 
@@ -81,11 +82,11 @@ struct Sample {
 }
 
 impl Sample {
-    fn new(inquiry: &Inquiry, count: usize) -> Result<Sample> {
+    fn new(context: &ClaimContext, count: usize) -> Result<Sample> {
         let (trees, thirds, mut search) = (
             day_two(count),
             day_two(usize::MAX),
-            Zermelo::new(&inquiry.budget),
+            PlainSearch::new(&context.budget),
         );
         let mut row = |tree: &Tree| {
             thirds
@@ -112,9 +113,9 @@ impl Sample {
     }
 }
 
-/// The test for equivalence that `relation` holds to the definition.
+/// The usual test for equivalence. `relation` checks it against the definition.
 fn difference_is_p<G: NormalPlay, H: NormalPlay>(
-    search: &mut Zermelo<Plus<G, Negated<H>>>,
+    search: &mut PlainSearch<Plus<G, Negated<H>>>,
     g: G,
     h: H,
 ) -> Result<bool> {
@@ -122,10 +123,10 @@ fn difference_is_p<G: NormalPlay, H: NormalPlay>(
 }
 
 /// To have equal rows is reflexive, symmetric and transitive, so this shows the same of the test.
-fn relation(inquiry: &mut Inquiry, count: usize) -> Result<()> {
-    let mut search = Zermelo::new(&inquiry.budget);
-    for (g, h, equivalent) in Sample::new(inquiry, count)?.pairs() {
-        inquiry.case(
+fn relation(context: &mut ClaimContext, count: usize) -> Result<()> {
+    let mut search = PlainSearch::new(&context.budget);
+    for (g, h, equivalent) in Sample::new(context, count)?.pairs() {
+        context.case(
             difference_is_p(&mut search, g.clone(), h.clone())? == equivalent,
             || format!("{g} and {h}"),
         )?;
@@ -133,33 +134,33 @@ fn relation(inquiry: &mut Inquiry, count: usize) -> Result<()> {
     Ok(())
 }
 
-fn share_a_type(inquiry: &mut Inquiry, count: usize) -> Result<()> {
-    let (mut search, mut converse_fails) = (Zermelo::new(&inquiry.budget), false);
-    for (g, h, equivalent) in Sample::new(inquiry, count)?.pairs() {
+fn share_a_type(context: &mut ClaimContext, count: usize) -> Result<()> {
+    let (mut search, mut converse_fails) = (PlainSearch::new(&context.budget), false);
+    for (g, h, equivalent) in Sample::new(context, count)?.pairs() {
         let same_type = search.outcome(g)? == search.outcome(h)?;
         converse_fails |= same_type && !equivalent;
-        inquiry.case(same_type || !equivalent, || format!("{g} and {h}"))?;
+        context.case(same_type || !equivalent, || format!("{g} and {h}"))?;
     }
-    inquiry.case(converse_fails, || {
+    context.case(converse_fails, || {
         "positions of one type are all equivalent".to_owned()
     })
 }
 
-fn commutes(inquiry: &mut Inquiry, count: usize) -> Result<()> {
-    let (trees, mut search) = (day_two(count), Zermelo::new(&inquiry.budget));
+fn commutes(context: &mut ClaimContext, count: usize) -> Result<()> {
+    let (trees, mut search) = (day_two(count), PlainSearch::new(&context.budget));
     for (g, h) in trees.iter().flat_map(|g| trees.iter().map(move |h| (g, h))) {
         let holds = difference_is_p(
             &mut search,
             Plus(g.clone(), h.clone()),
             Plus(h.clone(), g.clone()),
         )?;
-        inquiry.case(holds, || format!("{g} and {h}"))?;
+        context.case(holds, || format!("{g} and {h}"))?;
     }
     Ok(())
 }
 
-fn associates(inquiry: &mut Inquiry, count: usize) -> Result<()> {
-    let (trees, mut search) = (day_two(count), Zermelo::new(&inquiry.budget));
+fn associates(context: &mut ClaimContext, count: usize) -> Result<()> {
+    let (trees, mut search) = (day_two(count), PlainSearch::new(&context.budget));
     for code in 0..count.pow(3) {
         let [g, h, k] = [0, 1, 2].map(|place| &trees[code / count.pow(place) % count]);
         let holds = difference_is_p(
@@ -167,61 +168,64 @@ fn associates(inquiry: &mut Inquiry, count: usize) -> Result<()> {
             Plus(Plus(g.clone(), h.clone()), k.clone()),
             Plus(g.clone(), Plus(h.clone(), k.clone())),
         )?;
-        inquiry.case(holds, || format!("{g}, {h} and {k}"))?;
+        context.case(holds, || format!("{g}, {h} and {k}"))?;
     }
     Ok(())
 }
 
-/// Putting equivalent trees into the same `context`, beside any other tree, must give equivalent games.
+/// `embed` must take equivalent trees, each beside the same other tree, to equivalent games.
 fn respects<G: NormalPlay>(
-    inquiry: &mut Inquiry,
+    context: &mut ClaimContext,
     count: usize,
-    context: fn(Tree, Tree) -> G,
+    embed: fn(Tree, Tree) -> G,
 ) -> Result<()> {
-    let (sample, mut search) = (Sample::new(inquiry, count)?, Zermelo::new(&inquiry.budget));
+    let (sample, mut search) = (
+        Sample::new(context, count)?,
+        PlainSearch::new(&context.budget),
+    );
     for (g, other) in sample.equivalent_pairs() {
         for h in &sample.trees {
             let holds = difference_is_p(
                 &mut search,
-                context(g.clone(), h.clone()),
-                context(other.clone(), h.clone()),
+                embed(g.clone(), h.clone()),
+                embed(other.clone(), h.clone()),
             )?;
-            inquiry.case(holds, || format!("{g} and {other}, beside {h}"))?;
+            context.case(holds, || format!("{g} and {other}, beside {h}"))?;
         }
     }
     Ok(())
 }
 
-fn sum_respects(inquiry: &mut Inquiry, count: usize) -> Result<()> {
-    respects(inquiry, count, Plus)
+fn sum_respects(context: &mut ClaimContext, count: usize) -> Result<()> {
+    respects(context, count, Plus)
 }
 
-fn options_respect(inquiry: &mut Inquiry, count: usize) -> Result<()> {
-    respects(inquiry, count, |g, h| Tree::choosing(&[g, h], 0b01, 0b10))?;
-    respects(inquiry, count, |g, h| Tree::choosing(&[g, h], 0b10, 0b11))
+fn options_respect(context: &mut ClaimContext, count: usize) -> Result<()> {
+    respects(context, count, |g, h| Tree::choosing(&[g, h], 0b01, 0b10))?;
+    respects(context, count, |g, h| Tree::choosing(&[g, h], 0b10, 0b11))
 }
 
-fn p_positions(inquiry: &mut Inquiry, count: usize) -> Result<()> {
-    let sample = Sample::new(inquiry, count)?;
-    let zeros = Zermelo::new(&inquiry.budget).of_type(day_two(count), Outcome::Previous)?;
-    let mut search = Zermelo::new(&inquiry.budget);
+fn p_positions(context: &mut ClaimContext, count: usize) -> Result<()> {
+    let sample = Sample::new(context, count)?;
+    let zeros = PlainSearch::new(&context.budget).of_type(day_two(count), Outcome::Previous)?;
+    let mut search = PlainSearch::new(&context.budget);
     for (p, g, equivalent) in sample.pairs().filter(|(p, ..)| zeros.contains(p)) {
         let changes_nothing = difference_is_p(&mut search, Plus(g.clone(), p.clone()), g.clone())?;
-        inquiry.case(changes_nothing && equivalent == zeros.contains(g), || {
+        context.case(changes_nothing && equivalent == zeros.contains(g), || {
             format!("{p} and {g}")
         })?;
     }
     Ok(())
 }
 
-fn cancellation(inquiry: &mut Inquiry, count: usize) -> Result<()> {
-    let Sample { trees, rows } = Sample::new(inquiry, count)?;
+fn cancellation(context: &mut ClaimContext, count: usize) -> Result<()> {
+    let Sample { trees, rows } = Sample::new(context, count)?;
     for b in 0..count {
         let partners: Vec<usize> = (0..count)
             .filter(|&a| rows[a][b] == Outcome::Previous)
             .collect();
         for (&a, &other) in partners.iter().zip(partners.iter().skip(1)) {
-            inquiry.case(rows[a] == rows[other], || {
+            context.case(rows[a] == rows[other], || {
                 format!("{} and {}, with {}", trees[a], trees[other], trees[b])
             })?;
         }

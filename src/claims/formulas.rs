@@ -1,8 +1,8 @@
 //! The values of the games of the notes. The rulesets answer by these very formulas, so the
 //! checks use their moves and nothing else.
 
-use super::forms::Zermelo;
-use super::{Claim, Inquiry};
+use super::plain_search::PlainSearch;
+use super::{Claim, ClaimContext};
 use crate::game::{Piece, Pieces};
 use crate::games::{Chop, CutCake, Domineering, Nim, PickUpBricks};
 use crate::{Game, Nimber, Outcome, Player, Result, Value};
@@ -91,45 +91,45 @@ fn sizes(most: usize) -> impl Iterator<Item = (u64, u64)> {
     (1..=most as u64).flat_map(move |m| (1..=most as u64).map(move |n| (m, n)))
 }
 
-fn cut_cake(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn cut_cake(context: &mut ClaimContext, most: usize) -> Result<()> {
     for (m, n) in sizes(most).filter(|(m, n)| m <= n) {
         let claimed = (n / 2u64.pow(m.ilog2())) as i64 - 1;
         for (rows, cols, claimed) in [(m, n, claimed), (n, m, -claimed)] {
             let cake = Pieces::from(Slice(CutCake::rectangle(rows, cols)?));
-            let value = inquiry.values.value(&cake)?;
-            inquiry.expect(format_args!("{rows}x{cols}"), value, claimed.into())?;
+            let value = context.values.value(&cake)?;
+            context.expect(format_args!("{rows}x{cols}"), value, claimed.into())?;
         }
     }
     Ok(())
 }
 
 fn is_nimber(
-    inquiry: &mut Inquiry,
+    context: &mut ClaimContext,
     position: &(impl crate::NormalPlay + std::fmt::Display),
     claimed: u64,
 ) -> Result<()> {
-    let value = inquiry.plain_value(position)?;
-    inquiry.expect(position, value, Nimber::new(claimed).into())
+    let value = context.plain_value(position)?;
+    context.expect(position, value, Nimber::new(claimed).into())
 }
 
-fn chop(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn chop(context: &mut ClaimContext, most: usize) -> Result<()> {
     sizes(most)
-        .try_for_each(|(m, n)| is_nimber(inquiry, &Chop::rectangle(m, n)?, (m - 1) ^ (n - 1)))
+        .try_for_each(|(m, n)| is_nimber(context, &Chop::rectangle(m, n)?, (m - 1) ^ (n - 1)))
 }
 
-fn bricks(inquiry: &mut Inquiry, most: usize) -> Result<()> {
-    (0..=most as u64).try_for_each(|n| is_nimber(inquiry, &PickUpBricks::new(n), n % 3))
+fn bricks(context: &mut ClaimContext, most: usize) -> Result<()> {
+    (0..=most as u64).try_for_each(|n| is_nimber(context, &PickUpBricks::new(n), n % 3))
 }
 
-fn three_piles(inquiry: &Inquiry, most: usize) -> Result<Vec<Nim>> {
-    inquiry.followers(Nim::new([most as u64; 3]))
+fn three_piles(context: &ClaimContext, most: usize) -> Result<Vec<Nim>> {
+    context.followers(Nim::new([most as u64; 3]))
 }
 
-fn nim_values(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn nim_values(context: &mut ClaimContext, most: usize) -> Result<()> {
     let xor = |nim: &Nim| nim.piles().iter().fold(0, |xor, pile| xor ^ pile);
-    three_piles(inquiry, most)?
+    three_piles(context, most)?
         .iter()
-        .try_for_each(|nim| is_nimber(inquiry, nim, xor(nim)))
+        .try_for_each(|nim| is_nimber(context, nim, xor(nim)))
 }
 
 /// By the notes' definition: each power of two is a sub-pile an even number of times.
@@ -140,10 +140,10 @@ fn is_balanced(nim: &Nim) -> bool {
         .all(|power| powers.iter().filter(|&other| other == power).count() % 2 == 0)
 }
 
-fn balanced_is_p(inquiry: &mut Inquiry, most: usize) -> Result<()> {
-    let mut search = Zermelo::new(&inquiry.budget);
-    for nim in three_piles(inquiry, most)? {
-        inquiry.case(
+fn balanced_is_p(context: &mut ClaimContext, most: usize) -> Result<()> {
+    let mut search = PlainSearch::new(&context.budget);
+    for nim in three_piles(context, most)? {
+        context.case(
             (search.outcome(&nim)? == Outcome::Previous) == is_balanced(&nim),
             || nim.to_string(),
         )?;
@@ -151,17 +151,17 @@ fn balanced_is_p(inquiry: &mut Inquiry, most: usize) -> Result<()> {
     Ok(())
 }
 
-fn balancing_move(inquiry: &mut Inquiry, most: usize) -> Result<()> {
-    for nim in three_piles(inquiry, most)? {
+fn balancing_move(context: &mut ClaimContext, most: usize) -> Result<()> {
+    for nim in three_piles(context, most)? {
         let can_balance = nim
             .moves(Player::Left)
             .any(|mv| is_balanced(&nim.play(Player::Left, &mv)));
-        inquiry.case(can_balance != is_balanced(&nim), || nim.to_string())?;
+        context.case(can_balance != is_balanced(&nim), || nim.to_string())?;
     }
     Ok(())
 }
 
-fn domineering(inquiry: &mut Inquiry, boards: usize) -> Result<()> {
+fn domineering(context: &mut ClaimContext, boards: usize) -> Result<()> {
     for (rows, cols, claimed) in [
         (2, 2, "+-1"),
         (2, 3, "{2|-1/2}"),
@@ -171,8 +171,8 @@ fn domineering(inquiry: &mut Inquiry, boards: usize) -> Result<()> {
     .into_iter()
     .take(boards)
     {
-        let value = inquiry.plain_value(&Domineering::rectangle(rows, cols)?)?;
-        inquiry.expect(
+        let value = context.plain_value(&Domineering::rectangle(rows, cols)?)?;
+        context.expect(
             format_args!("{rows}x{cols}"),
             value,
             claimed.parse::<Value>()?,

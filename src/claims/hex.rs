@@ -1,6 +1,6 @@
 //! What the notes say about Hex.
 
-use super::{Claim, Inquiry};
+use super::{Claim, ClaimContext};
 use crate::Player::{Left, Right};
 use crate::games::Hex;
 use crate::testing::Plain;
@@ -41,30 +41,30 @@ pub(super) const CLAIMS: &[Claim] = &[
     },
 ];
 
-fn no_draw(inquiry: &mut Inquiry, most: usize) -> Result<()> {
-    (1..=most).try_for_each(|size| fill(inquiry, Hex::new(size)?))
+fn no_draw(context: &mut ClaimContext, most: usize) -> Result<()> {
+    (1..=most).try_for_each(|size| fill(context, Hex::new(size)?))
 }
 
 /// Colours the first empty cell in both ways. A chain stays, however the rest is filled.
-fn fill(inquiry: &mut Inquiry, board: Hex) -> Result<()> {
+fn fill(context: &mut ClaimContext, board: Hex) -> Result<()> {
     match board.moves(Left).next() {
         Some(cell) => Player::BOTH
             .into_iter()
-            .try_for_each(|player| fill(inquiry, board.play(player, &cell))),
-        None => inquiry.case(board.winner().is_some(), || board.to_string()),
+            .try_for_each(|player| fill(context, board.play(player, &cell))),
+        None => context.case(board.winner().is_some(), || board.to_string()),
     }
 }
 
 /// The speed-ups of Hex rest on this claim, so the search is plain.
-fn extra_stone(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn extra_stone(context: &mut ClaimContext, most: usize) -> Result<()> {
     for cols in 1..=most {
-        for board in inquiry.followers(Plain(Hex::rectangle(3, cols)?))? {
+        for board in context.followers(Plain(Hex::rectangle(3, cols)?))? {
             for (owner, to_move) in [(Left, Left), (Left, Right), (Right, Left), (Right, Right)] {
-                let without = inquiry.scores.score(&board, to_move)? * owner.sign();
+                let without = context.scores.score(&board, to_move)? * owner.sign();
                 for cell in board.moves(owner) {
                     let with =
-                        inquiry.scores.score(&board.play(owner, &cell), to_move)? * owner.sign();
-                    inquiry.case(with >= without, || {
+                        context.scores.score(&board.play(owner, &cell), to_move)? * owner.sign();
+                    context.case(with >= without, || {
                         format!("{cell} hurts {owner} in {board}")
                     })?;
                 }
@@ -74,10 +74,10 @@ fn extra_stone(inquiry: &mut Inquiry, most: usize) -> Result<()> {
     Ok(())
 }
 
-fn first_player_wins(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn first_player_wins(context: &mut ClaimContext, most: usize) -> Result<()> {
     for size in 1..=most {
-        let wins = inquiry.scores.can_force(&Hex::new(size)?, Left, 1)?;
-        inquiry.case(wins, || format!("{size}x{size}"))?;
+        let wins = context.scores.can_force(&Hex::new(size)?, Left, 1)?;
+        context.case(wins, || format!("{size}x{size}"))?;
     }
     Ok(())
 }
@@ -90,7 +90,7 @@ const WINNING_OPENINGS: [(usize, &str); 4] = [
     (7, "......W ..W.WWW .WWWWW. WWWWWWW .WWWWW. WWW.W.. W......"),
 ];
 
-fn openings(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn openings(context: &mut ClaimContext, most: usize) -> Result<()> {
     for (size, map) in WINNING_OPENINGS
         .into_iter()
         .filter(|&(size, _)| size <= most)
@@ -100,10 +100,10 @@ fn openings(inquiry: &mut Inquiry, most: usize) -> Result<()> {
             .moves(Left)
             .zip(map.chars().filter(|&mark| mark != ' '))
         {
-            let wins = !inquiry
+            let wins = !context
                 .scores
                 .can_force(&board.play(Left, &cell), Right, 1)?;
-            inquiry.expect(format_args!("{cell} wins {size}x{size}"), wins, mark == 'W')?;
+            context.expect(format_args!("{cell} wins {size}x{size}"), wins, mark == 'W')?;
         }
     }
     Ok(())

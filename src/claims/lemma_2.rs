@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::tiontobl::{longest_diagonal_wins, opened};
-use super::{Claim, Inquiry};
+use super::{Claim, ClaimContext};
 use crate::Player::{Left, Right};
 use crate::games::{Diagonal, Tiontobl};
 use crate::solve::Strategy;
@@ -17,7 +17,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "odd n = 5..#",
         limits: [11, 17, 19],
         counterexample: None,
-        check: |inquiry, most| longest_diagonal_wins(inquiry, 5, most),
+        check: |context, most| longest_diagonal_wins(context, 5, most),
     },
     Claim {
         name: "lemma-2-reply",
@@ -25,7 +25,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "odd n = 5..#",
         limits: [9, 11, 11],
         counterexample: None,
-        check: |inquiry, most| reply_is_best(inquiry, 1, 5, most, Best::Undominated),
+        check: |context, most| reply_is_best(context, 1, 5, most, Best::Undominated),
     },
     Claim {
         name: "lemma-2-reply-dominates",
@@ -33,7 +33,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "odd n = 5..#",
         limits: [9, 11, 11],
         counterexample: Some("n = 9: 5-8 is confused with 4-9"),
-        check: |inquiry, most| reply_is_best(inquiry, 1, 5, most, Best::Dominant),
+        check: |context, most| reply_is_best(context, 1, 5, most, Best::Dominant),
     },
     Claim {
         name: "lemma-2-answer",
@@ -49,7 +49,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "odd n = 5..#",
         limits: [11, 11, 31],
         counterexample: Some("n = 5: 3-4 is a side, not a diagonal"),
-        check: |inquiry, most| split_remains(inquiry, 5, most),
+        check: |context, most| split_remains(context, 5, most),
     },
     Claim {
         name: "lemma-2-split-from-7",
@@ -57,7 +57,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "odd n = 7..#",
         limits: [11, 11, 31],
         counterexample: None,
-        check: |inquiry, most| split_remains(inquiry, 7, most),
+        check: |context, most| split_remains(context, 7, most),
     },
     Claim {
         name: "lemma-2-second-reply",
@@ -65,7 +65,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "odd n = 7..#",
         limits: [9, 11, 11],
         counterexample: None,
-        check: |inquiry, most| reply_is_best(inquiry, 3, 7, most, Best::Undominated),
+        check: |context, most| reply_is_best(context, 3, 7, most, Best::Undominated),
     },
     Claim {
         name: "lemma-2-second-dominates",
@@ -73,7 +73,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "odd n = 7..#",
         limits: [9, 11, 11],
         counterexample: Some("n = 9: 1-3 is confused with 5-8"),
-        check: |inquiry, most| reply_is_best(inquiry, 3, 7, most, Best::Dominant),
+        check: |context, most| reply_is_best(context, 3, 7, most, Best::Dominant),
     },
     Claim {
         name: "lemma-2-endgame",
@@ -137,9 +137,9 @@ enum Best {
     Dominant,
 }
 
-/// Compares Right's move in the script, after `moves` of it, with each of his others.
+/// Compares Right's move in the script, after `moves` of it, with each of Right's others.
 fn reply_is_best(
-    inquiry: &mut Inquiry,
+    context: &mut ClaimContext,
     moves: usize,
     least: usize,
     most: usize,
@@ -149,7 +149,7 @@ fn reply_is_best(
         let (before, stated, reply) = (after(n, moves)?, after(n, moves + 1)?, script(n)[moves].1);
         let mut rival = None;
         for other in before.moves(Right) {
-            rival = match inquiry
+            rival = match context
                 .outcomes
                 .compare(&before.play(Right, &other), &stated)?
             {
@@ -159,27 +159,27 @@ fn reply_is_best(
             };
             break;
         }
-        inquiry.refute(rival.map(|rival| format!("n = {n}: {rival} {reply}")))?;
+        context.record(rival.map(|rival| format!("n = {n}: {rival} {reply}")))?;
     }
     Ok(())
 }
 
-fn answer_wins(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn answer_wins(context: &mut ClaimContext, most: usize) -> Result<()> {
     for n in (5..=most).step_by(2) {
-        let refuted = inquiry.outcomes.wins_moving_first(&after(n, 3)?, Right)?;
-        inquiry.case(!refuted, || format!("n = {n}: Right then wins"))?;
+        let refuted = context.outcomes.wins_moving_first(&after(n, 3)?, Right)?;
+        context.case(!refuted, || format!("n = {n}: Right then wins"))?;
     }
     Ok(())
 }
 
 /// The split remains if each player's moves are just the diagonals of the two smaller polygons,
 /// on the vertices 2k + 1, 1, ..., k and k + 1, ..., 2k.
-fn split_remains(inquiry: &mut Inquiry, least: usize, most: usize) -> Result<()> {
+fn split_remains(context: &mut ClaimContext, least: usize, most: usize) -> Result<()> {
     for n in (least..=most).step_by(2) {
         let (k, position) = match after(n, 4) {
             Ok(position) => (n / 2, position),
             Err(illegal) => {
-                inquiry.refute(Some(format!("n = {n}: {illegal}")))?;
+                context.record(Some(format!("n = {n}: {illegal}")))?;
                 continue;
             }
         };
@@ -190,28 +190,28 @@ fn split_remains(inquiry: &mut Inquiry, least: usize, most: usize) -> Result<()>
                 .map(Diagonal::ends);
             claimed.extend(ends.map(|(a, b)| Diagonal::new(vertices[a - 1], vertices[b - 1])));
         }
-        claimed.sort_unstable();
-        let remains = Player::BOTH
-            .into_iter()
-            .all(|player| position.moves(player).eq(claimed.iter().copied()));
-        inquiry.case(remains, || format!("n = {n}: other diagonals remain"))?;
+        let remains = Player::BOTH.into_iter().all(|player| {
+            position.moves(player).count() == claimed.len()
+                && position.moves(player).all(|mv| claimed.contains(&mv))
+        });
+        context.case(remains, || format!("n = {n}: other diagonals remain"))?;
     }
     Ok(())
 }
 
-fn endgame_is_won(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn endgame_is_won(context: &mut ClaimContext, most: usize) -> Result<()> {
     for k in 3..=most / 2 {
-        let wins = inquiry
+        let wins = context
             .outcomes
             .wins_moving_first(&Tiontobl::new(k)?.plus(Tiontobl::new(k + 1)?), Left)?;
-        inquiry.case(wins, || {
+        context.case(wins, || {
             format!("n = {}: Left loses T_{k} + T_{}", 2 * k + 1, k + 1)
         })?;
     }
     Ok(())
 }
 
-fn plan_is_legal(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn plan_is_legal(context: &mut ClaimContext, most: usize) -> Result<()> {
     for n in (5..=most).step_by(2) {
         let start = opened(n)?;
         let refusal = start.moves(Right).find_map(|reply| {
@@ -220,25 +220,25 @@ fn plan_is_legal(inquiry: &mut Inquiry, most: usize) -> Result<()> {
                 .check_move(Left, &script(n)[2].1)
                 .err()
         });
-        inquiry.refute(refusal.map(|reason| format!("n = {n}: {reason}")))?;
+        context.record(refusal.map(|reason| format!("n = {n}: {reason}")))?;
     }
     Ok(())
 }
 
 /// Where the plan has no more to say, Left is taken to play perfectly.
-fn plan_wins(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn plan_wins(context: &mut ClaimContext, most: usize) -> Result<()> {
     let plan = OddPolygonPlan(from_fn(|_: &Tiontobl, _| None));
     for n in (5..=most).step_by(2) {
         let start = opened(n)?;
         for reply in start.moves(Right) {
             let position = start.play(Right, &reply);
             let wins = match plan.choose(&position, Left, &mut ())? {
-                Some(answer) => !inquiry
+                Some(answer) => !context
                     .outcomes
                     .wins_moving_first(&position.play(Left, &answer), Right)?,
-                None => inquiry.outcomes.wins_moving_first(&position, Left)?,
+                None => context.outcomes.wins_moving_first(&position, Left)?,
             };
-            inquiry.case(wins, || format!("n = {n}: it loses to {reply}"))?;
+            context.case(wins, || format!("n = {n}: it loses to {reply}"))?;
         }
     }
     Ok(())

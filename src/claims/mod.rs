@@ -16,23 +16,24 @@
 //! ```
 
 mod claim;
+mod context;
 mod dots_and_boxes;
 mod equivalence;
-mod forms;
 mod formulas;
 mod hex;
-mod inquiry;
 mod lemma_2;
+mod plain_search;
 mod snort;
 mod tic_tac_toe;
 mod tiling;
 mod tiontobl;
+mod tree;
 mod types;
 
 use std::fmt;
 
 pub use claim::{Claim, Depth, Report};
-use inquiry::Inquiry;
+use context::ClaimContext;
 
 /// What a group of claims is about. It prints as a heading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

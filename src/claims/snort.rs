@@ -1,6 +1,6 @@
 //! Snortification, and the two facts that make these games quick to search.
 
-use super::{Claim, Inquiry};
+use super::{Claim, ClaimContext};
 use crate::Player::{Left, Right};
 use crate::board::Graph;
 use crate::games::{Diagonal, Snort, SnortVertex, Tiontobl};
@@ -42,9 +42,9 @@ pub(super) const CLAIMS: &[Claim] = &[
     },
 ];
 
-fn snortification(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn snortification(context: &mut ClaimContext, most: usize) -> Result<()> {
     for n in 3..=most {
-        for position in inquiry.followers(Tiontobl::new(n)?)? {
+        for position in context.followers(Tiontobl::new(n)?)? {
             let snort = position.snortify();
             let same_moves = Player::BOTH.into_iter().all(|player| {
                 let options = position
@@ -52,15 +52,15 @@ fn snortification(inquiry: &mut Inquiry, most: usize) -> Result<()> {
                     .map(|mv| position.play(player, &mv).snortify());
                 options.eq(snort.moves(player).map(|mv| snort.play(player, &mv)))
             });
-            let same_value = inquiry.plain_value(&position)? == inquiry.plain_value(&snort)?;
-            inquiry.case(same_moves && same_value, || position.to_string())?;
+            let same_value = context.plain_value(&position)? == context.plain_value(&snort)?;
+            context.case(same_moves && same_value, || position.to_string())?;
         }
     }
     Ok(())
 }
 
 /// The witnesses have 1-3 and 2-4 drawn, and turning the polygon renumbers the vertices.
-fn no_inverse(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn no_inverse(context: &mut ClaimContext, most: usize) -> Result<()> {
     for n in 4..=most {
         let start = Tiontobl::new(n)?;
         let turn = |diagonal: Diagonal| {
@@ -82,7 +82,7 @@ fn no_inverse(inquiry: &mut Inquiry, most: usize) -> Result<()> {
                 image[a] != image[b]
                     && from.graph().has_edge(a, b) == to.graph().has_edge(image[a], image[b])
             });
-        inquiry.case(isomorphic && positions[0] != positions[1], || {
+        context.case(isomorphic && positions[0] != positions[1], || {
             format!("n = {n}")
         })?;
     }
@@ -90,7 +90,7 @@ fn no_inverse(inquiry: &mut Inquiry, most: usize) -> Result<()> {
 }
 
 /// Right's moves need no cases of their own, since the negative of each position is among them.
-fn domination(inquiry: &mut Inquiry, size: usize) -> Result<()> {
+fn domination(context: &mut ClaimContext, size: usize) -> Result<()> {
     let pairs: Vec<_> = (0..size)
         .flat_map(|a| (0..a).map(move |b| (a, b)))
         .collect();
@@ -117,7 +117,7 @@ fn domination(inquiry: &mut Inquiry, size: usize) -> Result<()> {
                     .filter(|&vertex| position.vertices()[vertex].is_open_to(Right));
                 options.push((
                     closed.map(|vertex| 1u32 << vertex).sum::<u32>(),
-                    inquiry.plain_value(&position.play(Left, &mv))?,
+                    context.plain_value(&position.play(Left, &mv))?,
                 ));
             }
             let dominated = options.iter().all(|(fewer, worse)| {
@@ -125,19 +125,19 @@ fn domination(inquiry: &mut Inquiry, size: usize) -> Result<()> {
                     .iter()
                     .all(|(more, better)| fewer & !more != 0 || worse <= better)
             });
-            inquiry.case(dominated, || position.to_string())?;
+            context.case(dominated, || position.to_string())?;
         }
-        inquiry.values.clear();
+        context.values.clear();
     }
     Ok(())
 }
 
 /// Tiontobl's decomposition does just this to each component.
-fn components(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn components(context: &mut ClaimContext, most: usize) -> Result<()> {
     for n in 3..=most {
-        match check_normal_play(&Tiontobl::new(n)?, &inquiry.budget) {
+        match check_normal_play(&Tiontobl::new(n)?, &context.budget) {
             Err(error) if error.kind() != ErrorKind::InvalidInput => return Err(error),
-            result => inquiry.refute(result.err().map(|fault| fault.to_string()))?,
+            result => context.record(result.err().map(|fault| fault.to_string()))?,
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! What the notes say about tic-tac-toe.
 
-use super::{Claim, Inquiry};
+use super::{Claim, ClaimContext};
 use crate::Player::{Left, Right};
 use crate::games::TicTacToe;
 use crate::{Budget, Game, Result};
@@ -12,7 +12,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "#x#",
         limits: [3; 3],
         counterexample: None,
-        check: |inquiry, side| has_score(inquiry, TicTacToe::new(side, 2)?, 0),
+        check: |context, side| has_score(context, TicTacToe::new(side, 2)?, 0),
     },
     Claim {
         name: "tic-tac-toe-centre",
@@ -36,7 +36,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "#x#x#",
         limits: [0, 4, 4],
         counterexample: None,
-        check: |inquiry, side| has_score(inquiry, TicTacToe::new(side, 3)?, 1),
+        check: |context, side| has_score(context, TicTacToe::new(side, 3)?, 1),
     },
     Claim {
         name: "tic-tac-toe-impartial",
@@ -48,9 +48,9 @@ pub(super) const CLAIMS: &[Claim] = &[
     },
 ];
 
-fn lines(inquiry: &mut Inquiry, boards: usize) -> Result<()> {
+fn lines(context: &mut ClaimContext, boards: usize) -> Result<()> {
     for (side, claimed) in [(3, 49), (4, 76)].into_iter().take(boards) {
-        inquiry.expect(
+        context.expect(
             format_args!("the lines of side {side}"),
             TicTacToe::new(side, 3)?.lines().count(),
             claimed,
@@ -59,22 +59,22 @@ fn lines(inquiry: &mut Inquiry, boards: usize) -> Result<()> {
     Ok(())
 }
 
-fn has_score(inquiry: &mut Inquiry, board: TicTacToe, claimed: i32) -> Result<()> {
-    let score = inquiry.scores.score(&board, Left)?;
-    inquiry.expect("the score", score, claimed)
+fn has_score(context: &mut ClaimContext, board: TicTacToe, claimed: i32) -> Result<()> {
+    let score = context.scores.score(&board, Left)?;
+    context.expect("the score", score, claimed)
 }
 
-fn centre(inquiry: &mut Inquiry, side: usize) -> Result<()> {
+fn centre(context: &mut ClaimContext, side: usize) -> Result<()> {
     let board = TicTacToe::new(side, 3)?;
     let opened = board.play(Left, &(board.cell_count() / 2));
     for (moves, claimed) in [(3, false), (4, true)] {
-        let wins = left_wins_within(&opened, moves - 1, &inquiry.budget)?;
-        inquiry.expect(format_args!("a win by move {moves}"), wins, claimed)?;
+        let wins = left_wins_within(&opened, moves - 1, &context.budget)?;
+        context.expect(format_args!("a win by move {moves}"), wins, claimed)?;
     }
     Ok(())
 }
 
-/// Whether Left, with Right to move, is sure of a line after `moves` more of her own.
+/// Whether Left, with Right to move, is sure of a line after `moves` more Left moves.
 fn left_wins_within(board: &TicTacToe, moves: usize, budget: &Budget) -> Result<bool> {
     if moves == 0 || board.moves(Right).next().is_none() {
         return Ok(board.winner() == Some(Left));
@@ -92,13 +92,13 @@ fn left_wins_within(board: &TicTacToe, moves: usize, budget: &Budget) -> Result<
     Ok(true)
 }
 
-fn impartial(inquiry: &mut Inquiry, side: usize) -> Result<()> {
+fn impartial(context: &mut ClaimContext, side: usize) -> Result<()> {
     let board = TicTacToe::new(side, 2)?;
     for mv in board.moves(Left) {
         let shared = board
             .moves(Right)
             .any(|other| board.play(Right, &other) == board.play(Left, &mv));
-        inquiry.case(shared, || {
+        context.case(shared, || {
             format!(
                 "Left's {} gives a position that Right cannot reach",
                 board.move_text(Left, &mv)

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Claim, Inquiry};
+use super::{Claim, ClaimContext};
 use crate::Player::{Left, Right};
 use crate::board::Grid;
 use crate::games::Tiling;
@@ -16,7 +16,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "#x#",
         limits: [4; 3],
         counterexample: None,
-        check: |inquiry, side| gamma(inquiry, "4x4", Grid::rectangle(side, side)?, Left, 2),
+        check: |context, side| gamma(context, "4x4", Grid::rectangle(side, side)?, Left, 2),
     },
     Claim {
         name: "tiling-1x6",
@@ -32,7 +32,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "n = 1..#",
         limits: [8, 14, 20],
         counterexample: None,
-        check: |inquiry, most| two_rows(inquiry, most, "", Grid::rectangle, 0),
+        check: |context, most| two_rows(context, most, "", Grid::rectangle, 0),
     },
     Claim {
         name: "tiling-2xn-strategy",
@@ -48,7 +48,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "n = 1..#",
         limits: [8, 14, 20],
         counterexample: None,
-        check: |inquiry, most| two_rows(inquiry, most, "M ", Grid::modified_rectangle, 1),
+        check: |context, most| two_rows(context, most, "M ", Grid::modified_rectangle, 1),
     },
     Claim {
         name: "tiling-thin-ring",
@@ -56,7 +56,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "b = 1..#",
         limits: [4, 6, 8],
         counterexample: None,
-        check: |inquiry, most| (1..=most).try_for_each(|b| ring(inquiry, (1, b, 1), 2)),
+        check: |context, most| (1..=most).try_for_each(|b| ring(context, (1, b, 1), 2)),
     },
     Claim {
         name: "tiling-wide-ring",
@@ -80,7 +80,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "up to # squares",
         limits: [38, 46, 54],
         counterexample: None,
-        check: |inquiry, most| holes(inquiry, most, 1..=1, |h| 2 * h.div_ceil(2)),
+        check: |context, most| holes(context, most, 1..=1, |h| 2 * h.div_ceil(2)),
     },
     Claim {
         name: "tiling-wide-holes-conjecture",
@@ -88,30 +88,30 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "up to # squares",
         limits: [32, 36, 44],
         counterexample: Some("γ(A_2(2,2)) = 2"),
-        check: |inquiry, most| holes(inquiry, most, 2..=most, |h| 2 * (h + 1)),
+        check: |context, most| holes(context, most, 2..=most, |h| 2 * (h + 1)),
     },
 ];
 
 fn gamma(
-    inquiry: &mut Inquiry,
+    context: &mut ClaimContext,
     name: impl Display,
     region: Grid,
     first: Player,
     claimed: usize,
 ) -> Result<()> {
-    let found = Tiling::dominoes(region).tiling_number(first, &mut inquiry.scores)?;
-    inquiry.expect(
+    let found = Tiling::dominoes(region).tiling_number(first, &mut context.scores)?;
+    context.expect(
         format_args!("γ{}({name})", if first == Left { "" } else { "*" }),
         found,
         claimed,
     )
 }
 
-fn strip_of_six(inquiry: &mut Inquiry, n: usize) -> Result<()> {
+fn strip_of_six(context: &mut ClaimContext, n: usize) -> Result<()> {
     [(Left, 0), (Right, 2)]
         .into_iter()
         .try_for_each(|(first, claimed)| {
-            gamma(inquiry, "1x6", Grid::rectangle(1, n)?, first, claimed)
+            gamma(context, "1x6", Grid::rectangle(1, n)?, first, claimed)
         })
 }
 
@@ -120,7 +120,7 @@ fn each_start(most: usize) -> impl Iterator<Item = (usize, Player)> {
 }
 
 fn two_rows(
-    inquiry: &mut Inquiry,
+    context: &mut ClaimContext,
     most: usize,
     prefix: &str,
     region: fn(usize, usize) -> Result<Grid>,
@@ -128,7 +128,7 @@ fn two_rows(
 ) -> Result<()> {
     each_start(most).try_for_each(|(n, first)| {
         gamma(
-            inquiry,
+            context,
             format_args!("{prefix}2x{n}"),
             region(2, n)?,
             first,
@@ -137,25 +137,29 @@ fn two_rows(
     })
 }
 
-fn strategy(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn strategy(context: &mut ClaimContext, most: usize) -> Result<()> {
     for (n, first) in each_start(most) {
         let verdict =
-            inquiry
+            context
                 .checker(first)
                 .check_score(&SameOrientation, &Tiling::rectangle(2, n)?, 0)?;
-        inquiry.case(verdict.is_success(), || format!("2x{n}: {verdict}"))?;
+        context.case(verdict.is_success(), || format!("2x{n}: {verdict}"))?;
     }
     Ok(())
 }
 
-fn ring(inquiry: &mut Inquiry, (a, b, h): (usize, usize, usize), claimed: usize) -> Result<()> {
+fn ring(
+    context: &mut ClaimContext,
+    (a, b, h): (usize, usize, usize),
+    claimed: usize,
+) -> Result<()> {
     let suffix = if h > 1 {
         format!("_{h}")
     } else {
         String::new()
     };
     gamma(
-        inquiry,
+        context,
         format_args!("A_2({a},{b}){suffix}"),
         Grid::annulus_with_holes(a, b, h)?,
         Left,
@@ -163,13 +167,13 @@ fn ring(inquiry: &mut Inquiry, (a, b, h): (usize, usize, usize), claimed: usize)
     )
 }
 
-fn wide_rings(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn wide_rings(context: &mut ClaimContext, most: usize) -> Result<()> {
     (4..=most)
         .flat_map(|sum| (2..=sum / 2).map(move |a| (a, sum - a, 1)))
-        .try_for_each(|size| ring(inquiry, size, 4))
+        .try_for_each(|size| ring(context, size, 4))
 }
 
-fn strips(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn strips(context: &mut ClaimContext, most: usize) -> Result<()> {
     for n in 2..=most {
         let claimed = if n % 2 == 0 {
             2 * ((n + 6) / 14)
@@ -177,7 +181,7 @@ fn strips(inquiry: &mut Inquiry, most: usize) -> Result<()> {
             2 * ((n - 1) / 14) + 1
         };
         gamma(
-            inquiry,
+            context,
             format_args!("1x{n}"),
             Grid::rectangle(1, n)?,
             Left,
@@ -189,7 +193,7 @@ fn strips(inquiry: &mut Inquiry, most: usize) -> Result<()> {
 
 /// Every region of up to `most` squares whose holes have one of these heights.
 fn holes(
-    inquiry: &mut Inquiry,
+    context: &mut ClaimContext,
     most: usize,
     heights: std::ops::RangeInclusive<usize>,
     claimed: fn(usize) -> usize,
@@ -200,7 +204,7 @@ fn holes(
             .flat_map(|a| (a..=most).map(move |b| (a, b)))
         {
             if (a + 4) * (2 + h * (b + 2)) - h * a * b <= most {
-                ring(inquiry, (a, b, h), claimed(h))?;
+                ring(context, (a, b, h), claimed(h))?;
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::{Claim, Inquiry};
+use super::{Claim, ClaimContext};
 use crate::Player::{Left, Right};
 use crate::games::{Diagonal, Tiontobl};
 use crate::strategies::DiameterMirror;
@@ -40,7 +40,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "even n = 4..#",
         limits: [12, 16, 20],
         counterexample: None,
-        check: |inquiry, most| longest_diagonal_wins(inquiry, 4, most),
+        check: |context, most| longest_diagonal_wins(context, 4, most),
     },
     Claim {
         name: "lemma-1-mirror",
@@ -64,7 +64,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "n = 4..#",
         limits: [7, 9, 10],
         counterexample: Some("n = 4: G' = 1"),
-        check: |inquiry, most| opened_has_outcome(inquiry, most, Outcome::Previous),
+        check: |context, most| opened_has_outcome(context, most, Outcome::Previous),
     },
     Claim {
         name: "theorem-1-positive",
@@ -72,7 +72,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "n = 4..#",
         limits: [7, 9, 10],
         counterexample: None,
-        check: |inquiry, most| opened_has_outcome(inquiry, most, Outcome::Left),
+        check: |context, most| opened_has_outcome(context, most, Outcome::Left),
     },
     Claim {
         name: "theorem-1-switch",
@@ -105,7 +105,7 @@ pub(super) fn opened(n: usize) -> Result<Tiontobl> {
     Tiontobl::new(n)?.try_play(Left, &Diagonal::new(n, n.div_ceil(2)))
 }
 
-fn length(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn length(context: &mut ClaimContext, most: usize) -> Result<()> {
     for n in 3..=most {
         // Every play is counted, even one in which the players do not alternate.
         let (mut positions, mut moves) = (HashSet::<_>::from([Tiontobl::new(n)?]), 0);
@@ -114,13 +114,13 @@ fn length(inquiry: &mut Inquiry, most: usize) -> Result<()> {
                 .into_iter()
                 .flat_map(|player| options(&positions, player))
                 .collect();
-            inquiry.budget.check()?;
+            context.budget.check()?;
             if positions.is_empty() {
                 break;
             }
             moves += 1;
         }
-        inquiry.case(moves <= n * (n - 3) / 2, || {
+        context.case(moves <= n * (n - 3) / 2, || {
             format!("T_{n} can last {moves} moves")
         })?;
     }
@@ -138,15 +138,15 @@ fn options<'a>(
     })
 }
 
-fn small_values(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn small_values(context: &mut ClaimContext, most: usize) -> Result<()> {
     for (n, claimed) in (3..=most).zip(["0", "+-1", "*", "+-{2|1}", "+-1"]) {
-        let value = inquiry.plain_value(&Tiontobl::new(n)?)?;
-        inquiry.expect(format_args!("T_{n}"), value, claimed.parse()?)?;
+        let value = context.plain_value(&Tiontobl::new(n)?)?;
+        context.expect(format_args!("T_{n}"), value, claimed.parse()?)?;
     }
     Ok(())
 }
 
-fn pentagon(inquiry: &mut Inquiry, n: usize) -> Result<()> {
+fn pentagon(context: &mut ClaimContext, n: usize) -> Result<()> {
     for mut player in Player::BOTH {
         let (mut positions, mut moves) = (vec![Tiontobl::new(n)?], 0);
         while !positions.is_empty() {
@@ -154,7 +154,7 @@ fn pentagon(inquiry: &mut Inquiry, n: usize) -> Result<()> {
                 .iter()
                 .filter(|position| position.moves(player).next().is_none())
             {
-                inquiry.case(moves == 3, || {
+                context.case(moves == 3, || {
                     format!("play ends in {end} after {moves} moves")
                 })?;
             }
@@ -170,39 +170,39 @@ fn pentagon(inquiry: &mut Inquiry, n: usize) -> Result<()> {
 
 /// Checks every second n from `least`.
 pub(super) fn longest_diagonal_wins(
-    inquiry: &mut Inquiry,
+    context: &mut ClaimContext,
     least: usize,
     most: usize,
 ) -> Result<()> {
     for n in (least..=most).step_by(2) {
-        let refuted = inquiry.outcomes.wins_moving_first(&opened(n)?, Right)?;
-        inquiry.case(!refuted, || format!("n = {n}: Right then wins"))?;
+        let refuted = context.outcomes.wins_moving_first(&opened(n)?, Right)?;
+        context.case(!refuted, || format!("n = {n}: Right then wins"))?;
     }
     Ok(())
 }
 
-fn mirror(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn mirror(context: &mut ClaimContext, most: usize) -> Result<()> {
     for n in (4..=most).step_by(2) {
-        let verdict = inquiry
+        let verdict = context
             .checker(Left)
             .check(&DiameterMirror, &Tiontobl::new(n)?)?;
-        inquiry.case(verdict.is_success(), || format!("n = {n}: {verdict}"))?;
+        context.case(verdict.is_success(), || format!("n = {n}: {verdict}"))?;
     }
     Ok(())
 }
 
-fn first_player_wins(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn first_player_wins(context: &mut ClaimContext, most: usize) -> Result<()> {
     for n in 4..=most {
-        let outcome = inquiry.outcomes.outcome(&Tiontobl::new(n)?)?;
-        inquiry.expect(format_args!("the type of T_{n}"), outcome, Outcome::Next)?;
+        let outcome = context.outcomes.outcome(&Tiontobl::new(n)?)?;
+        context.expect(format_args!("the type of T_{n}"), outcome, Outcome::Next)?;
     }
     Ok(())
 }
 
-fn opened_has_outcome(inquiry: &mut Inquiry, most: usize, claimed: Outcome) -> Result<()> {
+fn opened_has_outcome(context: &mut ClaimContext, most: usize, claimed: Outcome) -> Result<()> {
     for n in 4..=most {
-        let value = inquiry.values.value(&opened(n)?)?;
-        inquiry.case(value.outcome() == claimed, || match value.to_string() {
+        let value = context.values.value(&opened(n)?)?;
+        context.case(value.outcome() == claimed, || match value.to_string() {
             text if text.len() <= 24 => format!("n = {n}: G' = {text}"),
             _ => format!("n = {n}: G' has type {}", value.outcome()),
         })?;
@@ -210,44 +210,44 @@ fn opened_has_outcome(inquiry: &mut Inquiry, most: usize, claimed: Outcome) -> R
     Ok(())
 }
 
-fn plus_or_minus(inquiry: &Inquiry, value: &Value) -> Result<Value> {
-    Value::try_new([value.clone()], [-value], &inquiry.budget)
+fn plus_or_minus(context: &ClaimContext, value: &Value) -> Result<Value> {
+    Value::try_new([value.clone()], [-value], &context.budget)
 }
 
-fn equals_switch(inquiry: &mut Inquiry, most: usize) -> Result<()> {
+fn equals_switch(context: &mut ClaimContext, most: usize) -> Result<()> {
     for n in 4..=most {
         let start = Tiontobl::new(n)?;
         let (whole, after) = (
-            inquiry.values.value(&start)?,
-            inquiry.values.value(&opened(n)?)?,
+            context.values.value(&start)?,
+            context.values.value(&opened(n)?)?,
         );
         let mut rival = String::new();
         for opening in (3..=n / 2).map(|end| Diagonal::new(1, end)) {
-            if !inquiry
+            if !context
                 .values
                 .value(&start.play(Left, &opening))?
-                .try_le(&after, &inquiry.budget)?
+                .try_le(&after, &context.budget)?
             {
                 rival = format!(": the opening {opening} is not dominated");
             }
         }
-        inquiry.case(whole == plus_or_minus(inquiry, &after)?, || {
+        context.case(whole == plus_or_minus(context, &after)?, || {
             format!("n = {n}{rival}")
         })?;
     }
     Ok(())
 }
 
-fn switch_signs(inquiry: &mut Inquiry, day: usize) -> Result<()> {
-    for value in Family::All.try_born_by_day(day, &inquiry.budget)? {
+fn switch_signs(context: &mut ClaimContext, day: usize) -> Result<()> {
+    for value in Family::All.try_born_by_day(day, &context.budget)? {
         let claimed = match value.outcome() {
             Outcome::Right => Outcome::Previous,
             Outcome::Left | Outcome::Previous => Outcome::Next,
             Outcome::Next => continue,
         };
-        inquiry.expect(
+        context.expect(
             format_args!("the type of ±({value})"),
-            plus_or_minus(inquiry, &value)?.outcome(),
+            plus_or_minus(context, &value)?.outcome(),
             claimed,
         )?;
     }

@@ -1,7 +1,8 @@
 //! What the notes say about the types of positions and of their sums.
 
-use super::forms::{Tree, Zermelo, day_two};
-use super::{Claim, Inquiry};
+use super::plain_search::PlainSearch;
+use super::tree::{Tree, day_two};
+use super::{Claim, ClaimContext};
 use crate::Outcome::{Left, Next, Previous, Right};
 use crate::{Game, NormalPlay, Outcome, Player, Result};
 
@@ -20,7 +21,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "# trees born by day 2",
         limits: [256; 3],
         counterexample: Some("{0|} has type L"),
-        check: slip,
+        check: good_move_shows_n,
     },
     Claim {
         name: "types-impartial",
@@ -36,11 +37,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "pairs of # trees",
         limits: [256; 3],
         counterexample: None,
-        check: |inquiry, count| {
-            Outcome::ALL
-                .into_iter()
-                .try_for_each(|x| sums(inquiry, count, Previous, x, &[x]))
-        },
+        check: |context, count| sums(context, count, &Outcome::ALL, |x| (Previous, x, vec![x])),
     },
     Claim {
         name: "sum-of-like",
@@ -48,11 +45,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "pairs of # trees",
         limits: [256; 3],
         counterexample: None,
-        check: |inquiry, count| {
-            [Left, Right]
-                .into_iter()
-                .try_for_each(|x| sums(inquiry, count, x, x, &[x]))
-        },
+        check: |context, count| sums(context, count, &[Left, Right], |x| (x, x, vec![x])),
     },
     Claim {
         name: "sum-with-n",
@@ -60,11 +53,7 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "pairs of # trees",
         limits: [256; 3],
         counterexample: None,
-        check: |inquiry, count| {
-            [Left, Right]
-                .into_iter()
-                .try_for_each(|x| sums(inquiry, count, x, Next, &[x, Next]))
-        },
+        check: |context, count| sums(context, count, &[Left, Right], |x| (x, Next, vec![x, Next])),
     },
     Claim {
         name: "sum-of-any-type",
@@ -72,62 +61,66 @@ pub(super) const CLAIMS: &[Claim] = &[
         range: "pairs of # trees",
         limits: [256; 3],
         counterexample: None,
-        check: |inquiry, count| {
-            [(Left, Right), (Next, Next)]
-                .into_iter()
-                .try_for_each(|(x, y)| sums(inquiry, count, x, y, &Outcome::ALL))
+        check: |context, count| {
+            sums(context, count, &[Left, Next], |x| {
+                (x, -x, Outcome::ALL.to_vec())
+            })
         },
     },
 ];
 
-fn option_types(search: &mut Zermelo<Tree>, tree: &Tree, player: Player) -> Result<Vec<Outcome>> {
+fn option_types(
+    search: &mut PlainSearch<Tree>,
+    tree: &Tree,
+    player: Player,
+) -> Result<Vec<Outcome>> {
     tree.moves(player)
         .map(|mv| search.outcome(&tree.play(player, &mv)))
         .collect()
 }
 
 /// The type on the other side of the comparison comes from the canonical value.
-fn from_options(inquiry: &mut Inquiry, count: usize) -> Result<()> {
-    let mut search = Zermelo::new(&inquiry.budget);
+fn from_options(context: &mut ClaimContext, count: usize) -> Result<()> {
+    let mut search = PlainSearch::new(&context.budget);
     for tree in day_two(count) {
         let derived = Outcome::from_options(
             option_types(&mut search, &tree, Player::Left)?,
             option_types(&mut search, &tree, Player::Right)?,
         );
-        let found = inquiry.values.value(&tree)?.outcome();
-        inquiry.expect(format_args!("the type of {tree}"), found, derived)?;
+        let found = context.values.value(&tree)?.outcome();
+        context.expect(format_args!("the type of {tree}"), found, derived)?;
     }
     Ok(())
 }
 
-fn slip(inquiry: &mut Inquiry, count: usize) -> Result<()> {
-    let mut search = Zermelo::new(&inquiry.budget);
+fn good_move_shows_n(context: &mut ClaimContext, count: usize) -> Result<()> {
+    let mut search = PlainSearch::new(&context.budget);
     for tree in day_two(count) {
         if option_types(&mut search, &tree, Player::Left)?
             .iter()
             .any(|option| matches!(option, Left | Previous))
         {
             let found = search.outcome(&tree)?;
-            inquiry.case(found == Next, || format!("{tree} has type {found}"))?;
+            context.case(found == Next, || format!("{tree} has type {found}"))?;
         }
     }
     Ok(())
 }
 
-fn impartial(inquiry: &mut Inquiry, day: usize) -> Result<()> {
+fn impartial(context: &mut ClaimContext, day: usize) -> Result<()> {
     let next_day = |born: Vec<Tree>, _| {
         (0..1 << born.len())
             .map(|options| Tree::choosing(&born, options, options))
             .collect()
     };
-    let mut search = Zermelo::new(&inquiry.budget);
+    let mut search = PlainSearch::new(&context.budget);
     for tree in (0..=day).fold(Vec::new(), next_day) {
         let claimed = if option_types(&mut search, &tree, Player::Left)?.contains(&Previous) {
             Next
         } else {
             Previous
         };
-        inquiry.expect(
+        context.expect(
             format_args!("the type of {tree}"),
             search.outcome(&tree)?,
             claimed,
@@ -136,31 +129,41 @@ fn impartial(inquiry: &mut Inquiry, day: usize) -> Result<()> {
     Ok(())
 }
 
-/// The sums of trees of the types `x` and `y` must have just the `claimed` types.
+/// Two types, and all the types that their sums are claimed to have.
+type SumRule = (Outcome, Outcome, Vec<Outcome>);
+
 fn sums(
-    inquiry: &mut Inquiry,
+    context: &mut ClaimContext,
     count: usize,
-    x: Outcome,
-    y: Outcome,
-    claimed: &[Outcome],
+    types: &[Outcome],
+    rule: fn(Outcome) -> SumRule,
 ) -> Result<()> {
-    let (mut singles, mut pairs) = (Zermelo::new(&inquiry.budget), Zermelo::new(&inquiry.budget));
+    types
+        .iter()
+        .try_for_each(|&x| check_rule(context, count, rule(x)))
+}
+
+fn check_rule(context: &mut ClaimContext, count: usize, (x, y, claimed): SumRule) -> Result<()> {
+    let (mut singles, mut pairs) = (
+        PlainSearch::new(&context.budget),
+        PlainSearch::new(&context.budget),
+    );
     let (firsts, seconds) = (
         singles.of_type(day_two(count), x)?,
         singles.of_type(day_two(count), y)?,
     );
-    let mut missing = claimed.to_vec();
+    let mut missing = claimed.clone();
     for (g, h) in firsts
         .iter()
         .flat_map(|g| seconds.iter().map(move |h| (g, h)))
     {
         let found = pairs.outcome(&g.clone().plus(h.clone()))?;
         missing.retain(|&outcome| outcome != found);
-        inquiry.case(claimed.contains(&found), || {
+        context.case(claimed.contains(&found), || {
             format!("{g} + {h} has type {found}")
         })?;
     }
-    inquiry.case(missing.is_empty(), || {
+    context.case(missing.is_empty(), || {
         format!("{x} + {y} is never {}", missing[0])
     })
 }

@@ -60,13 +60,7 @@ pub(super) fn grid(most: usize) -> impl Strategy<Value = Grid> {
 pub(super) fn graph(most: usize) -> impl Strategy<Value = Graph> {
     (1..=most, vec(any::<[Index; 2]>(), 0..=2 * most)).prop_map(|(size, ends)| {
         let edges = ends.iter().map(|[a, b]| (a.index(size), b.index(size)));
-        let edges = edges
-            .filter(|(a, b)| a != b)
-            .map(|(a, b)| (a.min(b), a.max(b)));
-        within_limits(Graph::new(
-            size,
-            edges.collect::<std::collections::BTreeSet<_>>(),
-        ))
+        within_limits(Graph::new(size, edges.filter(|(a, b)| a != b)))
     })
 }
 

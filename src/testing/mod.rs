@@ -1,6 +1,6 @@
 //! Tools for testing a ruleset, or a conjecture about one.
 //!
-//! [`check_normal_play`] and [`check_scored`] hold a ruleset's speed-ups to plain search, and
+//! [`check_normal_play`] and [`check_scored`] compare a ruleset's speed-ups with plain search, and
 //! [`Plain`] switches them off.
 //!
 //! The `proptest` feature adds generators, which shrink a failing case to a small one. With it,

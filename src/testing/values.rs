@@ -3,8 +3,10 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
+use proptest::strategy::Union;
 
 use crate::error::within_limits;
+use crate::value::KINDS;
 use crate::{Dyadic, Kind, Nimber, Value};
 
 /// The values made on each day, and how many of the latest ones options are drawn from.
@@ -109,23 +111,9 @@ impl Arbitrary for Value {
 
     /// Values born by day 4, and some of each kind.
     fn arbitrary_with((): ()) -> BoxedStrategy<Value> {
-        use Kind::*;
-        let kinds = [
-            Integer,
-            Number,
-            Nimber,
-            NumberUpStar,
-            Switch,
-            Tiny,
-            Miny,
-            AllSmall,
-            Infinitesimal,
-            Tepid,
-            Hot,
-        ];
         prop_oneof![
             values_born_by(4),
-            proptest::strategy::Union::new(kinds.map(values_of_kind))
+            Union::new(KINDS.map(|(kind, _)| values_of_kind(kind)))
         ]
         .boxed()
     }

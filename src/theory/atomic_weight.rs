@@ -22,7 +22,7 @@ fn weigh(walk: &mut Walk<'_>, g: &Value, remote: &Value) -> Result<Value> {
         return Ok(ups.into());
     }
     walk.visit(g.clone(), |walk, g| {
-        // For each player, and in that player's favour, the first integer that fits.
+        // For the integer case: the least integer not at most any w(G^L) - 2, and Right's mirror image.
         let mut fitting: [Option<Dyadic>; 2] = [None, None];
         let weight = walk.build(|walk, player, side| {
             for option in g.unordered_options(player) {

@@ -6,11 +6,11 @@ use super::walk::{Translation, Walk, all_options};
 use crate::error::within_limits;
 use crate::{Budget, Dyadic, Result, Value};
 
-/// The birthday of `g` + n, less n, for every large integer n; and the same for -`g`.
-/// The birthday of `g` is the larger of the two, and both translate by integers.
-fn far_birthdays(walk: &mut Walk<'_, [Dyadic; 2]>, g: &Value) -> Result<[Dyadic; 2]> {
+/// b(`g` + n) - n and b(-`g` + n) - n, where b is the birthday and n any large integer.
+/// b(`g`) is the larger of the two. Unlike it, they just shift when an integer is added to `g`.
+fn shifted_birthdays(walk: &mut Walk<'_, [Dyadic; 2]>, g: &Value) -> Result<[Dyadic; 2]> {
     if let Some((number, ups, star)) = g.to_number_up_star() {
-        // Spending the ups one by one flips the star each time, and the last up has a move to a star.
+        // Each move that removes an up adds `*`, and the last up still has a nimber as an option.
         let last_star = star.get() ^ (ups.unsigned_abs() & 1);
         let days = u128::from(ups.unsigned_abs())
             + u128::from(last_star.max((ups != 0).into()))
@@ -22,7 +22,7 @@ fn far_birthdays(walk: &mut Walk<'_, [Dyadic; 2]>, g: &Value) -> Result<[Dyadic;
     let [above, below] = walk.visit(shape, |walk, g| {
         let mut latest = [None, None];
         for option in all_options(g) {
-            for (latest, day) in latest.iter_mut().zip(far_birthdays(walk, &option)?) {
+            for (latest, day) in latest.iter_mut().zip(shifted_birthdays(walk, &option)?) {
                 *latest = latest.take().max(Some(day));
             }
         }
@@ -49,7 +49,7 @@ impl Value {
     /// # Errors
     /// If the budget ends.
     pub fn try_birthday(&self, budget: &Budget) -> Result<BigUint> {
-        let [above, below] = far_birthdays(&mut Walk::new(budget), self)?;
+        let [above, below] = shifted_birthdays(&mut Walk::new(budget), self)?;
         Ok(above.max(below).numerator().into_parts().1)
     }
 }

@@ -11,15 +11,15 @@ use crate::{Budget, Dyadic, Error, Nimber, Result, Value};
 /// Nodes between two looks at the budget.
 const NODES_PER_CHECK: usize = 256;
 
-/// A set of followers. Closed forms come in runs, each kept as its last member.
+/// A set of followers. Integers, nimbers and multiples of up come in ranges, kept by their ends.
 #[derive(Default)]
 struct Followers {
     listed: HashSet<Value>,
     /// The least integer and the greatest. 0 follows every game.
     integers: [Dyadic; 2],
-    /// For a number, the largest star that it has.
+    /// For a number x, the largest n for which x + `*n` is a follower.
     stars: HashMap<Dyadic, u64>,
-    /// For a number, a sign, and the star that is left when all are spent: the most ups.
+    /// The most ups, by number, by sign, and by the star that remains when every up is removed.
     ups: HashMap<(Dyadic, i64, u64), i64>,
 }
 
@@ -33,7 +33,7 @@ impl Followers {
             if let Some((number, ups, star)) = g.to_number_up_star() {
                 if !g.is_number() {
                     pending.push(number.clone().into());
-                    followers.add_runs(number, ups, star.get());
+                    followers.add_ranges(number, ups, star.get());
                     continue;
                 } else if number.is_integer() {
                     let [least, greatest] = followers.integers;
@@ -57,7 +57,7 @@ impl Followers {
         Ok(followers)
     }
 
-    fn add_runs(&mut self, number: Dyadic, ups: i64, star: u64) {
+    fn add_ranges(&mut self, number: Dyadic, ups: i64, star: u64) {
         let last_star = star ^ (ups.unsigned_abs() & 1);
         let most = self
             .ups

@@ -14,7 +14,7 @@ fn heat(walk: &mut Walk<'_>, g: &Value, t: &Value, translation: Translation) -> 
     })
 }
 
-/// Maps an integer n to n times `unit`. In any other game, a move earns its choice of `rewards`.
+/// Maps an integer n to n times `unit`. In any other game, each option appears once with each of `rewards`.
 pub(super) fn overheat(
     walk: &mut Walk<'_>,
     g: &Value,

@@ -1,4 +1,4 @@
-//! Integer multiples that answer at once, or refuse at once, however large the integer.
+//! Integer multiples, by doubling. A huge multiple that reaches no closed form is refused early.
 
 use num_bigint::BigUint;
 

@@ -1,4 +1,4 @@
-//! The ordinal sum, in which a move in the base wipes out the branch.
+//! The ordinal sum, in which a move in the base removes the branch.
 
 use super::walk::Walk;
 use crate::{Budget, Dyadic, Error, Nimber, Result, Value};

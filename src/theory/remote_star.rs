@@ -28,7 +28,7 @@ pub(super) fn stars_in(g: &Value, budget: &Budget) -> Result<Vec<u64>> {
 
 /// A nimber that is remote for `g` and for all its followers.
 pub(super) fn remote_star(g: &Value, budget: &Budget) -> Result<Value> {
-    // Spending an up flips the last bit of the star.
+    // A move that removes an up flips the last bit of the star.
     let largest = stars_in(g, budget)?.last().map_or(1, |star| star | 1);
     let remote = largest.checked_add(1).ok_or_else(|| {
         Error::limit(format!(

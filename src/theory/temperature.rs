@@ -77,7 +77,7 @@ impl Thermographs {
         budget: &Budget,
     ) -> Result<(Arc<Thermograph>, Dyadic)> {
         let (shape, offset) = self.translation.split(g);
-        let shape = self.stand_in(shape);
+        let shape = self.simplified(shape);
         if let Some(known) = self.known.get(&shape) {
             return Ok((Arc::clone(known), offset));
         }
@@ -92,14 +92,14 @@ impl Thermographs {
         Ok((thermograph, offset))
     }
 
-    /// The simplest value with the same thermograph as `g`, as far as is known at once.
-    fn stand_in(&self, g: Value) -> Value {
+    /// A simpler value with the same thermograph as `g`, if one is known without search.
+    fn simplified(&self, g: Value) -> Value {
         if self.translation == Translation::ByNumbers && !g.is_hot() {
             return Value::ZERO;
         } else if !g.is_number_up_star() {
             return g;
         }
-        // Ups and stars show only through the side of the number that they fall on.
+        // Ups and stars affect the thermograph only through their outcome.
         let (infinitesimal, number) = Translation::ByNumbers.split(&g);
         let simplest = match infinitesimal.outcome() {
             Outcome::Left => Value::UP,

@@ -8,8 +8,8 @@ use num_traits::ToPrimitive;
 use super::multiple::multiple;
 use super::remote_star::stars_in;
 use super::walk::Translation;
-use crate::value::Engine;
-use crate::{Budget, Dyadic, Error, Nimber, Player, Result, Value};
+use crate::value::{Engine, UpPowers, up_power, up_power_sum};
+use crate::{Budget, Dyadic, Error, Nimber, Result, Value};
 
 /// A number, plus a nimber, plus a multiple of each power of up.
 ///
@@ -85,7 +85,7 @@ impl Uptimal {
     /// If the budget ends, and those of [`Uptimal::value`].
     pub fn try_value(&self, budget: &Budget) -> Result<Value> {
         check_power(self.digits.len())?;
-        let (mut engine, mut powers) = (Engine::new(budget), Powers::default());
+        let (mut engine, mut powers) = (Engine::new(budget), UpPowers::new());
         let mut sum = Value::from(self.star).shifted(&self.number);
         for &digit in &self.digits {
             let power = powers.next(&mut engine)?;
@@ -126,41 +126,8 @@ fn check_power(n: usize) -> Result<()> {
     Ok(())
 }
 
-/// The powers of up in turn, which need no sums.
-struct Powers {
-    /// Star plus the powers so far, which is *:n.
-    starred_sum: Value,
-}
-
-impl Default for Powers {
-    fn default() -> Powers {
-        Powers {
-            starred_sum: Value::STAR,
-        }
-    }
-}
-
-impl Powers {
-    fn next(&mut self, engine: &mut Engine<'_>) -> Result<Value> {
-        let power = form(engine, &[Value::ZERO], -&self.starred_sum)?;
-        self.starred_sum = form(
-            engine,
-            &[Value::ZERO, self.starred_sum.clone()],
-            Value::ZERO,
-        )?;
-        Ok(power)
-    }
-}
-
-fn form(engine: &mut Engine<'_>, left: &[Value], right: Value) -> Result<Value> {
-    let mut lists = engine.option_lists();
-    lists.side(Player::Left).extend_from_slice(left);
-    lists.side(Player::Right).push(right);
-    engine.reduce(lists)
-}
-
-/// Takes from `rest`, which is positive, the nearest multiple of `power`, and gives the count.
-/// `None` shows that `rest` is no uptimal that starts at this power with a digit up to `most`.
+/// Subtracts from `rest`, which is positive, the nearest multiple of `power`, and gives that digit.
+/// `None` means that `rest` is not an uptimal that starts at this power with a digit up to `most`.
 fn take_digit(
     engine: &mut Engine<'_>,
     rest: &mut Value,
@@ -186,7 +153,7 @@ fn take_digit(
 
 /// The digits of `rest` from the second on, given that it has no ups and no star.
 fn later_digits(mut rest: Value, most: usize, budget: &Budget) -> Result<Option<Vec<i64>>> {
-    let (mut engine, mut powers) = (Engine::new(budget), Powers::default());
+    let (mut engine, mut powers) = (Engine::new(budget), UpPowers::new());
     powers.next(&mut engine)?;
     let mut digits = Vec::new();
     while !rest.is_zero() {
@@ -215,9 +182,10 @@ impl Value {
     /// Unless `n` is from 1 to [`Uptimal::MAX_POWER`].
     pub fn up_power(n: usize) -> Result<Value> {
         check_power(n)?;
-        let (mut engine, mut powers) = (Engine::unlimited(), Powers::default());
-        let last = (0..n).try_fold(None, |_, _| powers.next(&mut engine).map(Some))?;
-        last.ok_or_else(|| Error::invalid("the powers of up start at 1"))
+        if n == 0 {
+            return Err(Error::invalid("the powers of up start at 1"));
+        }
+        up_power(n as u64, &Budget::unlimited())
     }
 
     /// The sum of the first `n` powers of up, written `^[n]`.
@@ -226,8 +194,7 @@ impl Value {
     /// If `n` is above [`Uptimal::MAX_POWER`].
     pub fn up_power_sum(n: usize) -> Result<Value> {
         check_power(n)?;
-        let mut engine = Engine::unlimited();
-        (0..n).try_fold(Value::ZERO, |sum, _| form(&mut engine, &[sum], Value::STAR))
+        up_power_sum(n as u64, &Budget::unlimited())
     }
 
     /// This value as an [`Uptimal`], if it is one.
@@ -250,7 +217,7 @@ impl Value {
         if !small.is_all_small() {
             return Ok(None);
         }
-        // The higher powers weigh nothing.
+        // The first digit is the atomic weight, since the higher powers have weight 0.
         let Some(ups) = small
             .try_atomic_weight(budget)?
             .to_number()

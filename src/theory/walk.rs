@@ -1,4 +1,4 @@
-//! Recursion over the shared graph of a value, which visits each node once.
+//! Memoised recursion over the followers of a value.
 
 use std::hash::Hash;
 

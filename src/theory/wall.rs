@@ -11,25 +11,25 @@ use crate::{Dyadic, Player, Result};
 /// One side of a [`Thermograph`](super::Thermograph): a player's stop in the cooled game, as a
 /// function of the temperature.
 ///
-/// It starts at temperature -1, is made of vertical and diagonal pieces, and ends in the mast.
+/// It starts at temperature -1, is made of vertical and diagonal segments, and ends in the mast.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Wall {
     player: Player,
     /// Vertical and diagonal by turns, from the bottom up.
-    pieces: SmallVec<[Piece; 2]>,
+    segments: SmallVec<[Segment; 2]>,
 }
 
 /// A line that gives the player's own score, so that both walls fall as the temperature rises.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Piece {
-    /// The temperature at which the piece starts.
+struct Segment {
+    /// The temperature at which the segment starts.
     from: Dyadic,
     /// The score on this line at temperature 0.
     intercept: Dyadic,
     diagonal: bool,
 }
 
-impl Piece {
+impl Segment {
     fn score(&self, t: &Dyadic) -> Dyadic {
         if self.diagonal {
             &self.intercept - t
@@ -61,21 +61,21 @@ impl Wall {
     /// The wall at temperature `t`, or `None` below -1.
     pub fn at(&self, t: impl Into<Dyadic>) -> Option<Dyadic> {
         let t = t.into();
-        let above = self.pieces.partition_point(|piece| piece.from <= t);
+        let above = self.segments.partition_point(|segment| segment.from <= t);
         Some(for_player(
             self.player,
-            self.pieces[..above].last()?.score(&t),
+            self.segments[..above].last()?.score(&t),
         ))
     }
 
     /// The wall at any rational temperature, or `None` below -1.
     pub fn at_rational(&self, t: &BigRational) -> Option<BigRational> {
         let above = self
-            .pieces
-            .partition_point(|piece| BigRational::from(&piece.from) <= *t);
-        let piece = self.pieces[..above].last()?;
-        let intercept = BigRational::from(&piece.intercept);
-        let score = if piece.diagonal {
+            .segments
+            .partition_point(|segment| BigRational::from(&segment.from) <= *t);
+        let segment = self.segments[..above].last()?;
+        let intercept = BigRational::from(&segment.intercept);
+        let score = if segment.diagonal {
             intercept - t
         } else {
             intercept
@@ -90,10 +90,10 @@ impl Wall {
     /// The foot of the wall and each point where it bends, as `(temperature, stop)` from the
     /// bottom up. Above the last, it is vertical.
     pub fn corners(&self) -> impl DoubleEndedIterator<Item = (Dyadic, Dyadic)> + ExactSizeIterator {
-        self.pieces.iter().map(|piece| {
+        self.segments.iter().map(|segment| {
             (
-                piece.from.clone(),
-                for_player(self.player, piece.score(&piece.from)),
+                segment.from.clone(),
+                for_player(self.player, segment.score(&segment.from)),
             )
         })
     }
@@ -103,7 +103,7 @@ impl Wall {
         let intercept = for_player(player, mean.clone());
         Wall {
             player,
-            pieces: smallvec![Piece {
+            segments: smallvec![Segment {
                 from,
                 intercept,
                 diagonal: false
@@ -114,7 +114,7 @@ impl Wall {
     /// The wall of a number. Going down, it follows the line of play in which `player` starts.
     pub(super) fn of_number(player: Player, number: &Dyadic) -> Result<Wall> {
         const FEW_CORNERS: usize = 64;
-        let mut pieces = SmallVec::new();
+        let mut segments = SmallVec::new();
         let (mut score, mut diagonal) = (for_player(player, number.clone()), false);
         loop {
             let from = number_temperature(&score);
@@ -125,26 +125,26 @@ impl Wall {
                     &score + &from
                 }
             });
-            pieces.push(Piece {
+            segments.push(Segment {
                 from,
                 intercept: score,
                 diagonal,
             });
-            if pieces.len() > FEW_CORNERS {
+            if segments.len() > FEW_CORNERS {
                 check_places(number)?;
             }
             let Some(next) = next else { break };
             (score, diagonal) = (next, !diagonal);
         }
-        pieces.reverse();
-        Ok(Wall { player, pieces })
+        segments.reverse();
+        Ok(Wall { player, segments })
     }
 
     /// Translates the wall by a number.
     pub(super) fn shift(&mut self, by: &Dyadic) {
         let by = for_player(self.player, by.clone());
-        for piece in &mut self.pieces {
-            piece.intercept += &by;
+        for segment in &mut self.segments {
+            segment.intercept += &by;
         }
     }
 
@@ -153,14 +153,14 @@ impl Wall {
     pub(super) fn taxed(&self, offset: &Dyadic) -> Wall {
         let player = self.player.opponent();
         let offset = for_player(player, offset.clone());
-        let pieces = self.pieces.iter().map(|piece| Piece {
-            from: piece.from.clone(),
-            intercept: &offset - &piece.intercept,
-            diagonal: !piece.diagonal,
+        let segments = self.segments.iter().map(|segment| Segment {
+            from: segment.from.clone(),
+            intercept: &offset - &segment.intercept,
+            diagonal: !segment.diagonal,
         });
         Wall {
             player,
-            pieces: pieces.collect(),
+            segments: segments.collect(),
         }
     }
 
@@ -168,16 +168,16 @@ impl Wall {
     pub(super) fn best(&self, other: &Wall) -> Wall {
         let mut best = Wall {
             player: self.player,
-            pieces: SmallVec::new(),
+            segments: SmallVec::new(),
         };
-        for (from, to, a, b) in self.alongside(other) {
-            let rank = |piece: &Piece| (piece.score(from), !piece.diagonal);
+        for (from, to, a, b) in self.common_ranges(other) {
+            let rank = |segment: &Segment| (segment.score(from), !segment.diagonal);
             let (high, low) = if rank(a) >= rank(b) { (a, b) } else { (b, a) };
-            best.bend(from.clone(), &high.intercept, high.diagonal);
+            best.push_segment(from.clone(), &high.intercept, high.diagonal);
             if high.diagonal && !low.diagonal {
                 let crossing = &high.intercept - &low.intercept;
                 if to.is_none_or(|to| crossing < *to) {
-                    best.bend(crossing, &low.intercept, false);
+                    best.push_segment(crossing, &low.intercept, false);
                 }
             }
         }
@@ -186,7 +186,7 @@ impl Wall {
 
     /// The lowest temperature at which two scaffolds meet, and where they do.
     pub(super) fn meeting(left: &Wall, right: &Wall) -> Option<(Dyadic, Dyadic)> {
-        left.alongside(right).find_map(|(from, to, a, b)| {
+        left.common_ranges(right).find_map(|(from, to, a, b)| {
             let gap = &a.intercept + &b.intercept;
             let t = match (a.diagonal, b.diagonal) {
                 (true, true) => gap.half(),
@@ -200,8 +200,8 @@ impl Wall {
 
     /// Replaces what is above `temperature` by a mast.
     pub(super) fn raise_mast(&mut self, temperature: &Dyadic, mean: &Dyadic) {
-        self.pieces.retain(|piece| piece.from < *temperature);
-        self.bend(
+        self.segments.retain(|segment| segment.from < *temperature);
+        self.push_segment(
             temperature.clone(),
             &for_player(self.player, mean.clone()),
             false,
@@ -210,20 +210,20 @@ impl Wall {
 
     /// The bytes that the wall holds on the heap.
     pub(super) fn heap_size(&self) -> usize {
-        let size = |piece: &Piece| {
-            size_of::<Piece>() + piece.from.heap_size() + piece.intercept.heap_size()
+        let size = |segment: &Segment| {
+            size_of::<Segment>() + segment.from.heap_size() + segment.intercept.heap_size()
         };
-        self.pieces.iter().map(size).sum()
+        self.segments.iter().map(size).sum()
     }
 
-    /// Continues the wall, which is continuous, so that the same slope means the same line.
-    fn bend(&mut self, from: Dyadic, intercept: &Dyadic, diagonal: bool) {
+    /// Appends a segment, unless the last has the same slope: a wall is continuous, so it is the same line.
+    fn push_segment(&mut self, from: Dyadic, intercept: &Dyadic, diagonal: bool) {
         if self
-            .pieces
+            .segments
             .last()
             .is_none_or(|last| last.diagonal != diagonal)
         {
-            self.pieces.push(Piece {
+            self.segments.push(Segment {
                 from,
                 intercept: intercept.clone(),
                 diagonal,
@@ -231,15 +231,15 @@ impl Wall {
         }
     }
 
-    /// The ranges of temperature in which neither wall bends, with the piece of each.
-    fn alongside<'a>(
+    /// The ranges of temperature in which neither wall bends, with the segment of each.
+    fn common_ranges<'a>(
         &'a self,
         other: &'a Wall,
-    ) -> impl Iterator<Item = (&'a Dyadic, Option<&'a Dyadic>, &'a Piece, &'a Piece)> {
-        let mut rests = [&self.pieces[..], &other.pieces[..]];
+    ) -> impl Iterator<Item = (&'a Dyadic, Option<&'a Dyadic>, &'a Segment, &'a Segment)> {
+        let mut rests = [&self.segments[..], &other.segments[..]];
         std::iter::from_fn(move || {
             let (a, b) = (rests[0].first()?, rests[1].first()?);
-            let end = |rest: &'a [Piece]| rest.get(1).map(|next| &next.from);
+            let end = |rest: &'a [Segment]| rest.get(1).map(|next| &next.from);
             let to = rests.into_iter().filter_map(end).min();
             rests = rests.map(|rest| if end(rest) == to { &rest[1..] } else { rest });
             Some(((&a.from).max(&b.from), to, a, b))

@@ -7,33 +7,33 @@ use std::sync::{Arc, Weak};
 
 use hashbrown::HashMap;
 
-use super::node::{Facing, Node};
-use super::reduce::OptionLists;
-use super::repr::{CoreKey, Shape, Value};
+use super::node::{Node, Sign};
+use super::option_lists::OptionLists;
+use super::repr::{Repr, ShapeKey, Value};
 use super::store::store_size;
-use super::term::FIRST_NODE_ID;
+use super::view::FIRST_NODE_ID;
 use crate::Dyadic;
 use crate::hash::mix;
 
-/// A direct-mapped cache, keyed by two terms up to translation.
-pub(super) struct Lossy<V> {
+/// A direct-mapped cache, keyed by two values up to translation.
+pub(super) struct DirectMapped<V> {
     slots: Box<[([u64; 2], V)]>,
     /// Insertions since the cache last changed size.
-    churn: usize,
+    since_resize: usize,
     /// Insertions during the current operation.
     recent: usize,
 }
 
 /// The key of an empty slot: that of two numbers, which never reach a cache.
 const VACANT: [u64; 2] = [0, 0];
-const LEAST_SLOTS: usize = 1 << 8;
-const MOST_SLOTS: usize = 1 << 24;
+const MIN_SLOTS: usize = 1 << 8;
+const MAX_SLOTS: usize = 1 << 24;
 
-impl<V: Default> Lossy<V> {
-    fn with_slots(count: usize) -> Lossy<V> {
-        Lossy {
+impl<V: Default> DirectMapped<V> {
+    fn with_slots(count: usize) -> DirectMapped<V> {
+        DirectMapped {
             slots: (0..count).map(|_| (VACANT, V::default())).collect(),
-            churn: 0,
+            since_resize: 0,
             recent: 0,
         }
     }
@@ -55,7 +55,7 @@ impl<V: Default> Lossy<V> {
         let slot = &mut self.slots[self.place(key)];
         if slot.0 != key {
             *slot = (key, V::default());
-            self.churn += 1;
+            self.since_resize += 1;
             self.recent += 1;
         }
         &mut slot.1
@@ -70,12 +70,16 @@ impl<V: Default> Lossy<V> {
     fn grow_if_busy(&mut self, room: usize) {
         let slots = self.slots.len();
         let justified = self.size() < self.size_for_store() || self.recent > slots / 2;
-        if self.churn > slots / 2 && justified && slots < MOST_SLOTS && 2 * self.size() <= room {
-            let old = std::mem::replace(&mut self.slots, Lossy::with_slots(2 * slots).slots);
+        if self.since_resize > slots / 2
+            && justified
+            && slots < MAX_SLOTS
+            && 2 * self.size() <= room
+        {
+            let old = std::mem::replace(&mut self.slots, DirectMapped::with_slots(2 * slots).slots);
             for (key, value) in old.into_iter().filter(|(key, _)| *key != VACANT) {
                 self.slots[self.place(key)] = (key, value);
             }
-            self.churn = 0;
+            self.since_resize = 0;
         }
     }
 
@@ -83,10 +87,11 @@ impl<V: Default> Lossy<V> {
         (store_size() / 4).max(1 << 18)
     }
 
+    /// Shrinks a cache that is far larger than the last operation needed.
     #[inline]
-    fn rest(&mut self) {
+    fn shrink_if_idle(&mut self) {
         if self.recent < self.slots.len() / 1024 && self.size() > 16 * self.size_for_store() {
-            *self = Lossy::with_slots(LEAST_SLOTS);
+            *self = DirectMapped::with_slots(MIN_SLOTS);
         }
         self.recent = 0;
     }
@@ -107,84 +112,51 @@ impl Default for Threshold {
     }
 }
 
-/// A narrow value that the store may sweep.
+/// A narrow value that does not keep its node alive: its cuts, and its shape.
 #[derive(Default)]
-pub(super) enum WeakValue {
+pub(super) struct WeakValue([i32; 2], WeakRepr);
+
+#[derive(Default)]
+enum WeakRepr {
     #[default]
-    Gone,
-    Nus {
-        left: i32,
-        right: i32,
-        ups: i8,
-        star: u8,
-    },
-    Node {
-        left: i32,
-        right: i32,
-        node: Weak<Node>,
-        facing: Facing,
-    },
+    Absent,
+    UpStar(i8, u8),
+    Node(Weak<Node>, Sign),
 }
 
 impl WeakValue {
     #[inline]
     pub(super) fn new(value: &Value) -> WeakValue {
-        let Value { left, right, .. } = *value;
-        match value.shape {
-            Shape::Nus { ups, star } => WeakValue::Nus {
-                left,
-                right,
-                ups,
-                star,
-            },
-            Shape::Node { ref node, facing } => WeakValue::Node {
-                left,
-                right,
-                node: Arc::downgrade(node),
-                facing,
-            },
-            Shape::Wide(_) => WeakValue::Gone,
-        }
+        let repr = match value.repr {
+            Repr::UpStar { ups, star } => WeakRepr::UpStar(ups, star),
+            Repr::Node { ref node, sign } => WeakRepr::Node(Arc::downgrade(node), sign),
+            Repr::Wide(_) => WeakRepr::Absent,
+        };
+        WeakValue([value.left, value.right], repr)
     }
 
     #[inline]
     pub(super) fn upgrade(&self) -> Option<Value> {
-        match *self {
-            WeakValue::Gone => None,
-            WeakValue::Nus {
-                left,
-                right,
-                ups,
-                star,
-            } => Some(Value {
-                left,
-                right,
-                shape: Shape::Nus { ups, star },
-            }),
-            WeakValue::Node {
-                left,
-                right,
-                ref node,
-                facing,
-            } => Some(Value {
-                left,
-                right,
-                shape: Shape::Node {
-                    node: node.upgrade()?,
-                    facing,
-                },
-            }),
-        }
+        let repr = match self.1 {
+            WeakRepr::Absent => return None,
+            WeakRepr::UpStar(ups, star) => Repr::UpStar { ups, star },
+            WeakRepr::Node(ref node, sign) => Repr::Node {
+                node: node.upgrade()?,
+                sign,
+            },
+        };
+        let [left, right] = self.0;
+        Some(Value { left, right, repr })
     }
 }
 
 pub(super) struct Caches {
-    pub(super) order: Lossy<Threshold>,
-    pub(super) sums: Lossy<WeakValue>,
-    /// Comparisons of wide values, by their cores and the distance between them.
-    pub(super) wide_order: HashMap<(CoreKey, CoreKey, Dyadic), bool>,
+    pub(super) order: DirectMapped<Threshold>,
+    pub(super) sums: DirectMapped<WeakValue>,
+    /// Comparisons of wide values, by their shapes and the distance between them.
+    pub(super) wide_order: HashMap<(ShapeKey, ShapeKey, Dyadic), bool>,
     /// The current operation's sums that involve wide values, with both left stops at 0.
-    pub(super) wide_sums: HashMap<(CoreKey, CoreKey), Value>,
+    pub(super) wide_sums: HashMap<(ShapeKey, ShapeKey), Value>,
     /// The current operation's sums, which another thread's sweep must not undo.
     pub(super) pinned: Vec<Value>,
     /// Spare buffers, so that a reduction allocates only its node.
@@ -194,7 +166,8 @@ pub(super) struct Caches {
 }
 
 thread_local! {
-    /// More than one, because a solver's ruleset may compute with values too.
+    /// The caches not in use. There can be several, since a ruleset may compute with values while
+/// its solver holds one.
     #[expect(clippy::vec_box, reason = "each operation moves one in and out")]
     static IDLE: RefCell<Vec<Box<Caches>>> = const { RefCell::new(Vec::new()) };
 }
@@ -205,7 +178,7 @@ pub(super) fn release_idle() {
 }
 
 /// Buffers above this many items are freed when an operation ends.
-const KEPT: usize = 1 << 16;
+const MAX_KEPT_ITEMS: usize = 1 << 16;
 
 impl Caches {
     #[inline]
@@ -224,8 +197,8 @@ impl Caches {
     #[cold]
     fn new() -> Box<Caches> {
         Box::new(Caches {
-            order: Lossy::with_slots(LEAST_SLOTS),
-            sums: Lossy::with_slots(LEAST_SLOTS),
+            order: DirectMapped::with_slots(MIN_SLOTS),
+            sums: DirectMapped::with_slots(MIN_SLOTS),
             wide_order: HashMap::new(),
             wide_sums: HashMap::new(),
             pinned: Vec::new(),
@@ -258,19 +231,47 @@ impl Caches {
         self.sums.grow_if_busy(room / 2);
     }
 
-    /// Lets go of what only the operation that has just ended needed.
+    /// Frees what was kept only for the operation that has just ended.
     #[inline]
     pub(super) fn rest(&mut self) {
-        self.order.rest();
-        self.sums.rest();
+        self.order.shrink_if_idle();
+        self.sums.shrink_if_idle();
         self.pinned.clear();
-        self.pinned.shrink_to(KEPT);
+        self.pinned.shrink_to(MAX_KEPT_ITEMS);
         self.spare_lists.truncate(256);
         if !self.wide_sums.is_empty() {
             self.wide_sums = HashMap::new();
         }
-        if self.wide_order.len() > KEPT {
+        if self.wide_order.len() > MAX_KEPT_ITEMS {
             self.wide_order = HashMap::new();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn growth_keeps_entries_and_needs_room() {
+        let mut cache = DirectMapped::<u64>::with_slots(MIN_SLOTS);
+        (1..=1000).for_each(|key| *cache.entry([key, 1]) = key);
+        let held = |cache: &DirectMapped<u64>| {
+            (1..=1000)
+                .map(|key| cache.get([key, 1]).copied())
+                .collect::<Vec<_>>()
+        };
+        let before = held(&cache);
+        assert_eq!(before.last(), Some(&Some(1000)));
+        assert!(
+            before
+                .iter()
+                .zip(1..)
+                .all(|(found, key)| found.is_none_or(|found| found == key))
+        );
+        for (room, slots) in [(cache.size(), MIN_SLOTS), (usize::MAX, 2 * MIN_SLOTS)] {
+            cache.grow_if_busy(room);
+            assert_eq!((cache.slots.len(), &held(&cache)), (slots, &before));
         }
     }
 }

@@ -15,7 +15,7 @@ pub(super) struct Cut {
     pub(super) above: bool,
 }
 
-/// A packed cut is 4 * stop * 2^`GRID`, plus or minus 1.
+/// A packed cut is one integer: 4 * stop * 2^`GRID`, plus 1 if above the stop and minus 1 if below.
 const GRID: u32 = 12;
 
 /// Packed cuts are smaller than this, so that the difference of two sums of them fits an `i32`.
@@ -104,8 +104,8 @@ pub(super) fn simplest_between(low: Option<&Cut>, high: Option<&Cut>) -> Dyadic 
 
 /// The number of least denominator between two cuts that have no integer between them.
 fn simplest_fraction(low: &Cut, high: &Cut) -> Dyadic {
-    // In `before + 1..=last`, the most even number is `last` less the bits below the
-    // highest one in which it differs from `before`.
+    // The number in `before + 1..=last` with most trailing zeros is `last`, with the bits cleared
+    // below the highest one in which it differs from `before`.
     if let (Some(low), Some(high)) = (low.pack(), high.pack()) {
         let (before, last) = (i64::from(low), i64::from(high));
         let bit = (before ^ last).ilog2();
@@ -118,4 +118,32 @@ fn simplest_fraction(low: &Cut, high: &Cut) -> Dyadic {
     );
     let bit = (before ^ &last).bits() - 1;
     Dyadic::from_parts(last >> bit << bit, exponent)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packing_keeps_order_and_refuses_what_is_off_the_grid() {
+        let cut = |units: i64, exponent, above| Cut {
+            stop: Dyadic::new(units, exponent),
+            above,
+        };
+        let rising = (-9..9).flat_map(|units| [false, true].map(|above| cut(units, GRID, above)));
+        assert!(
+            rising
+                .clone()
+                .map(|cut| cut.pack().unwrap())
+                .is_sorted_by(|a, b| a < b)
+        );
+        for cut in rising {
+            let packed = cut.pack().unwrap();
+            assert_eq!(cut.negated().pack(), Some(-packed));
+            assert_eq!(Cut::unpack(packed.into()), cut);
+        }
+        assert!(cut(1 << 15, 0, false).pack().is_some());
+        assert_eq!(cut(1 << 15, 0, true).pack(), None);
+        assert_eq!(cut(1, GRID + 1, true).pack(), None);
+    }
 }

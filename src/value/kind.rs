@@ -1,7 +1,7 @@
 //! The named families of values: making them and recognising them.
 
-use super::nus::Nus;
-use super::repr::{Core, Value};
+use super::repr::{Shape, Value};
+use super::up_star::UpStar;
 use crate::{Dyadic, Nimber, Player, Result};
 
 /// The most specific family that a value belongs to.
@@ -40,15 +40,32 @@ pub enum Kind {
     Hot,
 }
 
+type Membership = fn(&Value) -> bool;
+
+/// Every kind. A value is of the first one whose test it passes.
+pub(crate) const KINDS: [(Kind, Membership); 11] = [
+    (Kind::Integer, Value::is_integer),
+    (Kind::Number, Value::is_number),
+    (Kind::Nimber, Value::is_nimber),
+    (Kind::NumberUpStar, Value::is_number_up_star),
+    (Kind::Switch, Value::is_switch),
+    (Kind::Tiny, Value::is_tiny),
+    (Kind::Miny, Value::is_miny),
+    (Kind::AllSmall, Value::is_all_small),
+    (Kind::Infinitesimal, Value::is_infinitesimal),
+    (Kind::Tepid, |value| !value.is_hot()),
+    (Kind::Hot, Value::is_hot),
+];
+
 impl Value {
     /// `number` + `ups` times up + `star`. Negative ups are downs.
     ///
     /// # Errors
     /// If `ups` is `i64::MIN`, which has no negative.
     pub fn number_up_star(number: impl Into<Dyadic>, ups: i64, star: Nimber) -> Result<Value> {
-        Ok(Value::from_nus(
+        Ok(Value::from_up_star(
             number.into(),
-            Nus::checked(Some(ups), star.get())?,
+            UpStar::checked(Some(ups), star.get())?,
         ))
     }
 
@@ -69,22 +86,8 @@ impl Value {
 
     /// The most specific family of this value.
     pub fn kind(&self) -> Kind {
-        let families = [
-            (Value::is_integer as fn(&Value) -> bool, Kind::Integer),
-            (Value::is_number, Kind::Number),
-            (Value::is_nimber, Kind::Nimber),
-            (Value::is_number_up_star, Kind::NumberUpStar),
-            (Value::is_switch, Kind::Switch),
-            (Value::is_tiny, Kind::Tiny),
-            (Value::is_miny, Kind::Miny),
-            (Value::is_all_small, Kind::AllSmall),
-            (Value::is_infinitesimal, Kind::Infinitesimal),
-            (Value::is_hot, Kind::Hot),
-        ];
-        families
-            .into_iter()
-            .find(|(belongs, _)| belongs(self))
-            .map_or(Kind::Tepid, |(_, kind)| kind)
+        let found = KINDS.iter().find(|(_, belongs)| belongs(self));
+        found.map_or(Kind::Tepid, |&(kind, _)| kind)
     }
 
     /// Whether this is 0.
@@ -101,7 +104,7 @@ impl Value {
     /// Whether this is a number.
     #[inline]
     pub fn is_number(&self) -> bool {
-        matches!(self.core(), Core::Nus(Nus::ZERO))
+        matches!(self.shape(), Shape::UpStar(UpStar::ZERO))
     }
 
     /// Whether this is a nimber, 0 included.
@@ -111,7 +114,7 @@ impl Value {
 
     /// Whether this is a number plus ups plus a nimber, any of which may be 0.
     pub fn is_number_up_star(&self) -> bool {
-        matches!(self.core(), Core::Nus(_))
+        matches!(self.shape(), Shape::UpStar(_))
     }
 
     /// Whether this is {a|b} for numbers a > b.
@@ -138,7 +141,7 @@ impl Value {
     /// Whether, in every follower, both players can move or neither can.
     #[inline]
     pub fn is_all_small(&self) -> bool {
-        self.is_infinitesimal() && !matches!(self.core(), Core::Node(node, _) if !node.all_small)
+        self.is_infinitesimal() && !matches!(self.shape(), Shape::Node(node, _) if !node.all_small)
     }
 
     /// Whether the left stop exceeds the right stop, so that both players want to move.
@@ -154,30 +157,34 @@ impl Value {
     /// The nimber that this value is.
     #[inline]
     pub fn to_nimber(&self) -> Option<Nimber> {
-        match self.core() {
-            Core::Nus(Nus { ups: 0, star }) if self.is_infinitesimal() => Some(Nimber::new(star)),
+        match self.shape() {
+            Shape::UpStar(UpStar { ups: 0, star }) if self.is_infinitesimal() => {
+                Some(Nimber::new(star))
+            }
             _ => None,
         }
     }
 
     /// The number, the count of ups and the nimber whose sum this value is.
     pub fn to_number_up_star(&self) -> Option<(Dyadic, i64, Nimber)> {
-        match self.core() {
-            Core::Nus(nus) => Some((self.left_stop(), nus.ups, Nimber::new(nus.star))),
-            Core::Node(..) => None,
+        match self.shape() {
+            Shape::UpStar(up_star) => {
+                Some((self.left_stop(), up_star.ups, Nimber::new(up_star.star)))
+            }
+            Shape::Node(..) => None,
         }
     }
 
     /// The numbers a > b of a switch {a|b}.
     pub fn to_switch(&self) -> Option<(Dyadic, Dyadic)> {
-        let (left, right) = self.only_options()?;
+        let (left, right) = self.sole_options()?;
         Some((left.to_number()?, right.to_number()?)).filter(|(left, right)| left > right)
     }
 
     /// The `G` of [tiny](Kind::Tiny)-`G`.
     pub fn to_tiny(&self) -> Option<Value> {
-        let (left, right) = self.only_options()?;
-        let (reply, threat) = right.only_options()?;
+        let (left, right) = self.sole_options()?;
+        let (reply, threat) = right.sole_options()?;
         (left.is_zero() && reply.is_zero() && threat.left_stop().is_negative()).then(|| -threat)
     }
 
@@ -187,25 +194,25 @@ impl Value {
     }
 
     /// Left's option and Right's, if each has just one.
-    fn only_options(&self) -> Option<(Value, Value)> {
-        let only = |player| {
-            (self.option_count(player) == 1).then(|| self.unordered_options(player).next())?
-        };
-        Some((only(Player::Left)?, only(Player::Right)?))
+    fn sole_options(&self) -> Option<(Value, Value)> {
+        Some((
+            self.sole_option(Player::Left)?,
+            self.sole_option(Player::Right)?,
+        ))
     }
 }
 
 impl From<Dyadic> for Value {
     #[inline]
     fn from(number: Dyadic) -> Value {
-        Value::from_nus(number, Nus::ZERO)
+        Value::from_up_star(number, UpStar::ZERO)
     }
 }
 
 impl From<Nimber> for Value {
     #[inline]
     fn from(nimber: Nimber) -> Value {
-        Value::from_nus(Dyadic::ZERO, Nus::nimber(nimber.get()))
+        Value::from_up_star(Dyadic::ZERO, UpStar::nimber(nimber.get()))
     }
 }
 

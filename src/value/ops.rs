@@ -7,8 +7,8 @@ use num_bigint::BigInt;
 use num_traits::{Signed, ToPrimitive};
 
 use super::engine::Engine;
-use super::nus::Nus;
-use super::repr::{Core, Value};
+use super::repr::{Shape, Value};
+use super::up_star::UpStar;
 use crate::error::within_limits;
 use crate::ops_macro::{forward_binary_op, sum_by_addition};
 use crate::{Budget, Dyadic, Outcome, Player, Result};
@@ -73,12 +73,15 @@ impl Value {
     /// If the budget ends, or past the [limits](Value#limits).
     pub fn try_mul(&self, count: impl Into<BigInt>, budget: &Budget) -> Result<Value> {
         let count = count.into();
-        if let Core::Nus(nus) = self.core() {
-            let nus = Nus::checked(
-                (&count * nus.ups).to_i64(),
-                if count.bit(0) { nus.star } else { 0 },
+        if let Shape::UpStar(up_star) = self.shape() {
+            let up_star = UpStar::checked(
+                (&count * up_star.ups).to_i64(),
+                if count.bit(0) { up_star.star } else { 0 },
             )?;
-            return Ok(Value::from_nus(self.left_stop() * Dyadic::from(count), nus));
+            return Ok(Value::from_up_star(
+                self.left_stop() * Dyadic::from(count),
+                up_star,
+            ));
         }
         let mut multiple = Value::ZERO;
         for bit in (0..count.bits()).rev() {

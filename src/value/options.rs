@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::nus::Nus;
-use super::repr::{Core, Value};
+use super::repr::{Shape, Value};
+use super::up_star::UpStar;
 use crate::stack::deeper;
 use crate::{Dyadic, Player};
 
@@ -20,9 +20,12 @@ impl Value {
     /// assert_eq!(up_star.option_count(Player::Right), 1);
     /// ```
     pub fn options(&self, player: Player) -> impl Iterator<Item = Value> + use<> {
-        let (closed_form, mut listed) = match self.core() {
-            Core::Nus(nus) => (Some(nus_options(self.left_stop(), nus, player)), Vec::new()),
-            Core::Node(..) => (None, self.unordered_options(player).collect()),
+        let (closed_form, mut listed) = match self.shape() {
+            Shape::UpStar(up_star) => (
+                Some(up_star_options(self.left_stop(), up_star, player)),
+                Vec::new(),
+            ),
+            Shape::Node(..) => (None, self.unordered_options(player).collect()),
         };
         listed.sort_unstable_by(Value::structural_cmp);
         closed_form.into_iter().flatten().chain(listed)
@@ -40,29 +43,35 @@ impl Value {
 
     /// The number of options of `player` in the canonical form.
     pub fn option_count(&self, player: Player) -> u64 {
-        match self.core() {
-            Core::Nus(Nus::ZERO) => number_option(&self.left_stop(), player).map_or(0, |_| 1),
-            Core::Nus(nus) => nus.option_count(player),
-            Core::Node(node, facing) => {
-                node.options(player.swapped_if(facing.is_negated())).len() as u64
+        match self.shape() {
+            Shape::UpStar(UpStar::ZERO) => {
+                number_option(&self.left_stop(), player).map_or(0, |_| 1)
+            }
+            Shape::UpStar(up_star) => up_star.option_count(player),
+            Shape::Node(node, sign) => {
+                node.options(player.swapped_if(sign.is_negated())).len() as u64
             }
         }
     }
 
+    /// The option of `player`, if there is exactly one.
+    pub(super) fn sole_option(&self, player: Player) -> Option<Value> {
+        (self.option_count(player) == 1).then(|| self.unordered_options(player).next())?
+    }
+
     /// The options in an order that may differ from run to run, which saves sorting them.
     pub(crate) fn unordered_options(&self, player: Player) -> impl Iterator<Item = Value> {
-        let (closed_form, listed) = match self.core() {
-            Core::Nus(nus) => (Some(nus_options(self.left_stop(), nus, player)), None),
-            Core::Node(node, facing) => {
-                let (negated, origin) = (facing.is_negated(), self.stop(facing.anchor()));
+        let (closed_form, listed) = match self.shape() {
+            Shape::UpStar(up_star) => (
+                Some(up_star_options(self.left_stop(), up_star, player)),
+                None,
+            ),
+            Shape::Node(node, sign) => {
+                let (negated, origin) = (sign.is_negated(), self.stop(sign.anchor()));
                 let stored = node.options(player.swapped_if(negated)).iter();
-                (
-                    None,
-                    Some(
-                        stored
-                            .map(move |option| option.clone().negated_if(negated).shifted(&origin)),
-                    ),
-                )
+                let place =
+                    move |option: &Value| option.clone().negated_if(negated).shifted(&origin);
+                (None, Some(stored.map(place)))
             }
         };
         closed_form
@@ -74,20 +83,18 @@ impl Value {
     /// A total order for sorting values, which depends on them alone and is the same in every
     /// run. It is not the order of games. Closed forms come first, then the shallower.
     pub fn structural_cmp(&self, other: &Value) -> Ordering {
-        let outward = |value: &Value| match value.core() {
-            Core::Nus(nus) => (0, value.cuts().map(|cut| cut.stop), nus.ups, nus.star),
-            Core::Node(node, facing) => (
-                node.height,
-                value.cuts().map(|cut| cut.stop),
-                0,
-                node.hash(facing),
-            ),
+        let key = |value: &Value| {
+            let (height, ups, rest) = match value.shape() {
+                Shape::UpStar(up_star) => (0, up_star.ups, up_star.star),
+                Shape::Node(node, sign) => (node.height, 0, node.hashes.of(sign)),
+            };
+            (height, value.cuts().map(|cut| cut.stop), ups, rest)
         };
         if self == other {
             return Ordering::Equal;
         }
         // Only a collision of hashes leads to the options.
-        outward(self).cmp(&outward(other)).then_with(|| {
+        key(self).cmp(&key(other)).then_with(|| {
             let side = |player| {
                 let mut pairs = self.options(player).zip(other.options(player));
                 let first_difference = pairs
@@ -101,15 +108,16 @@ impl Value {
     }
 }
 
-fn nus_options(number: Dyadic, nus: Nus, player: Player) -> impl Iterator<Item = Value> {
-    let of_number = (nus == Nus::ZERO)
+fn up_star_options(number: Dyadic, up_star: UpStar, player: Player) -> impl Iterator<Item = Value> {
+    let of_number = (up_star == UpStar::ZERO)
         .then(|| number_option(&number, player))
         .flatten()
         .map(Value::from);
-    let indices = 0..nus.option_count(player);
-    of_number
-        .into_iter()
-        .chain(indices.map(move |index| Value::from_nus(number.clone(), nus.option(player, index))))
+    let indices = 0..up_star.option_count(player);
+    of_number.into_iter().chain(
+        indices
+            .map(move |index| Value::from_up_star(number.clone(), up_star.option(player, index))),
+    )
 }
 
 /// An integer has one option, toward 0. Any other number has its two neighbours of smaller denominator.

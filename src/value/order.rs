@@ -7,9 +7,9 @@ use smallvec::SmallVec;
 
 use super::cut::Cut;
 use super::engine::Engine;
-use super::nus::Nus;
-use super::repr::{Core, Value};
-use super::term::Term;
+use super::repr::{Shape, ShapeRef, Value};
+use super::up_star::UpStar;
+use super::view::View;
 use crate::stack::deeper;
 use crate::{Player, Result};
 
@@ -39,34 +39,33 @@ impl Value {
         } else {
             le_by_cuts(self.cuts(), other.cuts())
         };
-        by_cuts.or_else(|| le_by_cores(self.core(), other.core()))
+        by_cuts.or_else(|| le_by_shapes(self.shape(), other.shape()))
     }
 
-    /// The closed forms at which the shared graph ends, up to translation and sign.
-    pub(super) fn leaves(&self) -> impl Iterator<Item = Nus> {
+    /// The followers in closed form that play reaches first, up to translation and sign.
+    pub(super) fn leaves(&self) -> impl Iterator<Item = UpStar> {
         let mut seen = HashSet::new();
         let mut pending = vec![self];
         std::iter::from_fn(move || {
             loop {
-                match pending.pop()?.core() {
-                    Core::Nus(nus) => return Some(nus),
-                    Core::Node(node, _) if seen.insert(node.id) => {
-                        pending.extend(node.all_options())
-                    }
-                    Core::Node(..) => {}
+                match pending.pop()?.shape() {
+                    Shape::UpStar(up_star) => return Some(up_star),
+                    Shape::Node(node, _) if seen.insert(node.id) => pending.extend(&node.options),
+                    Shape::Node(..) => {}
                 }
             }
         })
     }
 
-    /// The nimbers `*k` worth comparing with this value or its translates, in order. The
-    /// `k` for which `*k <= G` are all but a few, or only a few, and each of the few is
-    /// next to a star that occurs in `G`. So this holds the least of each kind.
+    /// The `k`, in order, for which comparing `*k` with this value or a translate tells something new.
+    ///
+    /// `*k <= G` has the same answer for all `k` but those next to a star that occurs in `G`. The
+    /// list has these exceptions, and the least `k` that gives the usual answer.
     pub(super) fn critical_stars(&self) -> Vec<u64> {
         let mut stars = vec![0, 1, 2];
         stars.extend(
             self.leaves()
-                .flat_map(|Nus { star, .. }| [star, star ^ 1, (star | 1).saturating_add(1)]),
+                .flat_map(|UpStar { star, .. }| [star, star ^ 1, (star | 1).saturating_add(1)]),
         );
         stars.sort_unstable();
         stars.dedup();
@@ -75,14 +74,14 @@ impl Value {
 
     /// The options of `player`, less those of a large nimber that cannot matter against `other`.
     pub(super) fn options_against(&self, player: Player, other: &Value) -> Vec<Value> {
-        match self.core() {
-            Core::Nus(nus) if nus.ups == 0 && !nus.is_small() => {
+        match self.shape() {
+            Shape::UpStar(up_star) if up_star.ups == 0 && !up_star.is_small() => {
                 let stars = other
                     .critical_stars()
                     .into_iter()
-                    .take_while(|&star| star < nus.star);
+                    .take_while(|&star| star < up_star.star);
                 stars
-                    .map(|star| Value::from_nus(self.left_stop(), Nus::nimber(star)))
+                    .map(|star| Value::from_up_star(self.left_stop(), UpStar::nimber(star)))
                     .collect()
             }
             _ => self.unordered_options(player).collect(),
@@ -90,18 +89,18 @@ impl Value {
     }
 }
 
-/// `G <= H` for values whose cuts leave it open, if their cores decide it.
+/// `G <= H` for values whose cuts leave it open, if their shapes decide it.
 #[inline]
-fn le_by_cores(g: super::repr::CoreRef<'_>, h: super::repr::CoreRef<'_>) -> Option<bool> {
+pub(super) fn le_by_shapes(g: ShapeRef<'_>, h: ShapeRef<'_>) -> Option<bool> {
     match (g, h) {
-        (Core::Nus(g), Core::Nus(h)) => Some(g.le(h)),
+        (Shape::UpStar(g), Shape::UpStar(h)) => Some(g.le(h)),
         _ => (g == h).then_some(true),
     }
 }
 
 /// `G <= H` shares its entry with `-H <= -G`, and with all translates.
 #[inline]
-fn cache_key(g: Term<'_>, h: Term<'_>) -> ([u64; 2], i32) {
+fn cache_key(g: View<'_>, h: View<'_>) -> ([u64; 2], i32) {
     let ([g_key, g_negated], [h_key, h_negated]) = (g.keys(), h.keys());
     select_unpredictable(
         g_key > h_key,
@@ -115,7 +114,7 @@ impl Engine<'_> {
     #[inline]
     pub(crate) fn le(&mut self, g: &Value, h: &Value) -> Result<bool> {
         if g.is_narrow() && h.is_narrow() {
-            self.le_terms(g.term(), h.term())
+            self.le_narrow(g.view(), h.view())
         } else {
             self.le_wide(g, h)
         }
@@ -133,24 +132,24 @@ impl Engine<'_> {
     }
 
     #[inline]
-    pub(super) fn le_terms(&mut self, g: Term<'_>, h: Term<'_>) -> Result<bool> {
+    pub(super) fn le_narrow(&mut self, g: View<'_>, h: View<'_>) -> Result<bool> {
         match le_by_cuts([g.left, g.right], [h.left, h.right]) {
             Some(answer) => Ok(answer),
             None => self.le_search(g, h),
         }
     }
 
-    fn le_search(&mut self, g: Term<'_>, h: Term<'_>) -> Result<bool> {
-        match self.recall(g, h) {
+    fn le_search(&mut self, g: View<'_>, h: View<'_>) -> Result<bool> {
+        match self.le_cached(g, h) {
             Some(answer) => Ok(answer),
-            None => self.le_afresh(g, h),
+            None => self.le_uncached(g, h),
         }
     }
 
-    /// `G <= H` for terms whose cuts leave it open, if that needs no search.
+    /// `G <= H` for values whose cuts leave it open, if their shapes or the cache decide it.
     #[inline]
-    fn recall(&mut self, g: Term<'_>, h: Term<'_>) -> Option<bool> {
-        if let Some(answer) = le_by_cores(g.core(), h.core()) {
+    fn le_cached(&mut self, g: View<'_>, h: View<'_>) -> Option<bool> {
+        if let Some(answer) = le_by_shapes(g.shape(), h.shape()) {
             return Some(answer);
         }
         let (key, distance) = cache_key(g, h);
@@ -162,7 +161,7 @@ impl Engine<'_> {
         }
     }
 
-    fn le_afresh(&mut self, g: Term<'_>, h: Term<'_>) -> Result<bool> {
+    fn le_uncached(&mut self, g: View<'_>, h: View<'_>) -> Result<bool> {
         self.tick()?;
         let holds = !self.refuted(g, h)?;
         let (key, distance) = cache_key(g, h);
@@ -175,12 +174,12 @@ impl Engine<'_> {
         Ok(holds)
     }
 
-    /// Whether some `G^L >= H` or `H^R <= G`. Neither is a number, so by number avoidance the
-    /// translates of a node's options will do.
+    /// Whether some `G^L >= H` or `H^R <= G`. Neither is a number, so by the number translation
+    /// theorem their options are translates of their nodes' options.
     #[inline]
-    fn refuted(&mut self, g: Term<'_>, h: Term<'_>) -> Result<bool> {
+    fn refuted(&mut self, g: View<'_>, h: View<'_>) -> Result<bool> {
         // A refutation is often known already, so all options are looked up before any is searched.
-        let mut open: SmallVec<[(Term<'_>, Term<'_>); 4]> = SmallVec::new();
+        let mut open: SmallVec<[(View<'_>, View<'_>); 4]> = SmallVec::new();
         for (g, h) in [(g, h), (h.negated(), g.negated())] {
             // The options come in falling order of their right cuts.
             for option in g
@@ -188,7 +187,7 @@ impl Engine<'_> {
                 .take_while(|option| option.right >= h.right)
             {
                 match le_by_cuts([h.left, h.right], [option.left, option.right])
-                    .or_else(|| self.recall(h, option))
+                    .or_else(|| self.le_cached(h, option))
                 {
                     Some(true) => return Ok(true),
                     Some(false) => {}
@@ -201,7 +200,7 @@ impl Engine<'_> {
         }
         deeper(|| {
             for &(h, option) in &open {
-                if self.le_afresh(h, option)? {
+                if self.le_uncached(h, option)? {
                     return Ok(true);
                 }
             }
@@ -216,8 +215,8 @@ impl Engine<'_> {
             return Ok(answer);
         }
         let key = (
-            g.core().key(),
-            h.core().key(),
+            g.shape().key(),
+            h.shape().key(),
             h.left_stop() - g.left_stop(),
         );
         if let Some(&known) = self.caches().wide_order.get(&key) {

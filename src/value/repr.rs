@@ -5,8 +5,8 @@ use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use super::cut::{Cut, in_range, pack_number, packed_stop, unpack_number};
-use super::node::{Facing, Node};
-use super::nus::Nus;
+use super::node::{Node, Sign};
+use super::up_star::UpStar;
 use crate::hash::mix;
 use crate::{Dyadic, Player};
 
@@ -43,73 +43,73 @@ pub struct Value {
     /// The packed cuts of a narrow value. A wide one has 0 in both.
     pub(super) left: i32,
     pub(super) right: i32,
-    pub(super) shape: Shape,
+    pub(super) repr: Repr,
 }
 
 /// A value is *narrow* when its cuts and those of all its followers can be packed, and its
 /// ups and stars are small. Each value has one representation: narrow whenever possible.
 #[derive(Clone)]
 #[repr(u8)]
-pub(super) enum Shape {
-    Nus { ups: i8, star: u8 },
-    Node { facing: Facing, node: Arc<Node> },
+pub(super) enum Repr {
+    UpStar { ups: i8, star: u8 },
+    Node { sign: Sign, node: Arc<Node> },
     Wide(Arc<Wide>),
 }
 
 pub(super) struct Wide {
     left: Cut,
     right: Cut,
-    core: Core<Arc<Node>>,
+    shape: Shape<Arc<Node>>,
 }
 
 /// A value up to translation by a number.
 #[derive(Clone, Copy)]
-pub(super) enum Core<N> {
-    Nus(Nus),
-    Node(N, Facing),
+pub(super) enum Shape<N> {
+    UpStar(UpStar),
+    Node(N, Sign),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum CoreKey {
-    Nus(Nus),
-    Node(u64, Facing),
+pub(super) enum ShapeKey {
+    UpStar(UpStar),
+    Node(u64, Sign),
 }
 
-pub(super) type CoreRef<'a> = Core<&'a Arc<Node>>;
+pub(super) type ShapeRef<'a> = Shape<&'a Arc<Node>>;
 
-impl CoreRef<'_> {
+impl ShapeRef<'_> {
     #[inline]
     pub(super) fn negated(self) -> Self {
         match self {
-            Core::Nus(nus) => Core::Nus(nus.negated()),
-            Core::Node(node, facing) => Core::Node(node, facing.negated()),
+            Shape::UpStar(up_star) => Shape::UpStar(up_star.negated()),
+            Shape::Node(node, sign) => Shape::Node(node, sign.negated()),
         }
     }
 
     #[inline]
     pub(super) fn structural_hash(self) -> u64 {
         match self {
-            Core::Nus(nus) => mix(nus.ups as u64, nus.star),
-            Core::Node(node, facing) => node.hash(facing),
+            Shape::UpStar(up_star) => mix(up_star.ups as u64, up_star.star),
+            Shape::Node(node, sign) => node.hashes.of(sign),
         }
     }
 
     /// An identity that holds no node alive and is never reused.
-    pub(super) fn key(self) -> CoreKey {
+    pub(super) fn key(self) -> ShapeKey {
         match self {
-            Core::Nus(nus) => CoreKey::Nus(nus),
-            Core::Node(node, facing) => CoreKey::Node(node.id, facing),
+            Shape::UpStar(up_star) => ShapeKey::UpStar(up_star),
+            Shape::Node(node, sign) => ShapeKey::Node(node.id, sign),
         }
     }
 }
 
-impl PartialEq for CoreRef<'_> {
+impl PartialEq for ShapeRef<'_> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
-            (Core::Nus(a), Core::Nus(b)) => a == b,
-            (Core::Node(a, a_facing), Core::Node(b, b_facing)) => {
-                Arc::ptr_eq(a, b) && a_facing == b_facing
+            (Shape::UpStar(a), Shape::UpStar(b)) => a == b,
+            (Shape::Node(a, a_sign), Shape::Node(b, b_sign)) => {
+                Arc::ptr_eq(a, b) && a_sign == b_sign
             }
             _ => false,
         }
@@ -118,67 +118,62 @@ impl PartialEq for CoreRef<'_> {
 
 impl Value {
     /// The game in which neither player can move.
-    pub const ZERO: Value = Value::small_nus(0, 0, -1, 1);
+    pub const ZERO: Value = Value::small_up_star(0, 0, -1, 1);
 
     /// `*` = {0|0}.
-    pub const STAR: Value = Value::small_nus(0, 1, 1, -1);
+    pub const STAR: Value = Value::small_up_star(0, 1, 1, -1);
 
     /// Up = {0|*}.
-    pub const UP: Value = Value::small_nus(1, 0, 1, 1);
+    pub const UP: Value = Value::small_up_star(1, 0, 1, 1);
 
     /// Down = {*|0}.
-    pub const DOWN: Value = Value::small_nus(-1, 0, -1, -1);
+    pub const DOWN: Value = Value::small_up_star(-1, 0, -1, -1);
 
-    const fn small_nus(ups: i8, star: u8, left: i32, right: i32) -> Value {
+    const fn small_up_star(ups: i8, star: u8, left: i32, right: i32) -> Value {
         Value {
             left,
             right,
-            shape: Shape::Nus { ups, star },
+            repr: Repr::UpStar { ups, star },
         }
     }
 
     #[inline]
-    pub(super) fn from_nus(number: Dyadic, nus: Nus) -> Value {
-        let (left, right) = nus.cuts_above();
+    pub(super) fn from_up_star(number: Dyadic, up_star: UpStar) -> Value {
+        let (left, right) = up_star.cuts_above();
+        let cut = |stop, above| Cut { stop, above };
         Value::assemble(
-            Cut {
-                stop: number.clone(),
-                above: left,
-            },
-            Cut {
-                stop: number,
-                above: right,
-            },
-            Core::Nus(nus),
+            cut(number.clone(), left),
+            cut(number, right),
+            Shape::UpStar(up_star),
         )
     }
 
     #[inline]
-    pub(super) fn assemble(left: Cut, right: Cut, core: Core<Arc<Node>>) -> Value {
-        match (left.pack(), right.pack(), core) {
-            (Some(left), Some(right), Core::Nus(nus)) if nus.is_small() => {
-                Value::small_nus(nus.ups as i8, nus.star as u8, left, right)
+    pub(super) fn assemble(left: Cut, right: Cut, shape: Shape<Arc<Node>>) -> Value {
+        match (left.pack(), right.pack(), shape) {
+            (Some(left), Some(right), Shape::UpStar(up_star)) if up_star.is_small() => {
+                Value::small_up_star(up_star.ups as i8, up_star.star as u8, left, right)
             }
-            (Some(left), Some(right), Core::Node(node, facing)) if node.narrow => Value {
+            (Some(left), Some(right), Shape::Node(node, sign)) if node.narrow => Value {
                 left,
                 right,
-                shape: Shape::Node { node, facing },
+                repr: Repr::Node { node, sign },
             },
-            (_, _, core) => Value {
+            (_, _, shape) => Value {
                 left: 0,
                 right: 0,
-                shape: Shape::Wide(Arc::new(Wide { left, right, core })),
+                repr: Repr::Wide(Arc::new(Wide { left, right, shape })),
             },
         }
     }
 
     #[cold]
-    pub(super) fn assemble_borrowed(left: Cut, right: Cut, core: CoreRef<'_>) -> Value {
-        let core = match core {
-            Core::Nus(nus) => Core::Nus(nus),
-            Core::Node(node, facing) => Core::Node(Arc::clone(node), facing),
+    pub(super) fn assemble_borrowed(left: Cut, right: Cut, shape: ShapeRef<'_>) -> Value {
+        let shape = match shape {
+            Shape::UpStar(up_star) => Shape::UpStar(up_star),
+            Shape::Node(node, sign) => Shape::Node(Arc::clone(node), sign),
         };
-        Value::assemble(left, right, core)
+        Value::assemble(left, right, shape)
     }
 
     #[inline]
@@ -187,25 +182,25 @@ impl Value {
     }
 
     #[inline]
-    pub(super) fn core(&self) -> CoreRef<'_> {
-        match &self.shape {
-            Shape::Nus { ups, star } => Core::Nus(Nus {
+    pub(super) fn shape(&self) -> ShapeRef<'_> {
+        match &self.repr {
+            Repr::UpStar { ups, star } => Shape::UpStar(UpStar {
                 ups: (*ups).into(),
                 star: (*star).into(),
             }),
-            Shape::Node { node, facing } => Core::Node(node, *facing),
-            Shape::Wide(wide) => match &wide.core {
-                Core::Nus(nus) => Core::Nus(*nus),
-                Core::Node(node, facing) => Core::Node(node, *facing),
+            Repr::Node { node, sign } => Shape::Node(node, *sign),
+            Repr::Wide(wide) => match &wide.shape {
+                Shape::UpStar(up_star) => Shape::UpStar(*up_star),
+                Shape::Node(node, sign) => Shape::Node(node, *sign),
             },
         }
     }
 
     #[inline]
     pub(super) fn cut(&self, player: Player) -> Cut {
-        match (&self.shape, player) {
-            (Shape::Wide(wide), Player::Left) => wide.left.clone(),
-            (Shape::Wide(wide), Player::Right) => wide.right.clone(),
+        match (&self.repr, player) {
+            (Repr::Wide(wide), Player::Left) => wide.left.clone(),
+            (Repr::Wide(wide), Player::Right) => wide.right.clone(),
             (_, Player::Left) => Cut::unpack(self.left.into()),
             (_, Player::Right) => Cut::unpack(self.right.into()),
         }
@@ -258,17 +253,17 @@ impl Value {
         Value::assemble_borrowed(
             self.cut(Player::Left).shifted(by),
             self.cut(Player::Right).shifted(by),
-            self.core(),
+            self.shape(),
         )
     }
 
     #[inline]
     pub(crate) fn negated_if(mut self, negate: bool) -> Value {
-        let sign = 1 - 2 * i8::from(negate);
-        match &mut self.shape {
-            Shape::Nus { ups, .. } => *ups *= sign,
-            Shape::Node { facing, .. } => *facing = facing.times(sign),
-            Shape::Wide(_) => return if negate { self.negated_wide() } else { self },
+        let factor = 1 - 2 * i8::from(negate);
+        match &mut self.repr {
+            Repr::UpStar { ups, .. } => *ups *= factor,
+            Repr::Node { sign, .. } => *sign = sign.times(factor),
+            Repr::Wide(_) => return if negate { self.negated_wide() } else { self },
         }
         (self.left, self.right) =
             select_unpredictable(negate, (-self.right, -self.left), (self.left, self.right));
@@ -281,14 +276,14 @@ impl Value {
             self.cut(Player::Right).negated(),
             self.cut(Player::Left).negated(),
         );
-        Value::assemble_borrowed(left, right, self.core().negated())
+        Value::assemble_borrowed(left, right, self.shape().negated())
     }
 
     /// The bytes that this value holds outside the store.
     #[inline]
     pub(crate) fn heap_size(&self) -> usize {
-        match &self.shape {
-            Shape::Wide(wide) => {
+        match &self.repr {
+            Repr::Wide(wide) => {
                 2 * size_of::<Wide>() + wide.left.stop.heap_size() + wide.right.stop.heap_size()
             }
             _ => 0,
@@ -306,7 +301,7 @@ impl PartialEq for Value {
     #[inline]
     fn eq(&self, other: &Value) -> bool {
         self.left == other.left
-            && self.core() == other.core()
+            && self.shape() == other.shape()
             && (self.is_narrow() || self.left_stop() == other.left_stop())
     }
 }
@@ -317,7 +312,7 @@ impl Hash for Value {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         state.write_u64(mix(
-            self.core().structural_hash(),
+            self.shape().structural_hash(),
             self.left_stop().fingerprint() as u64,
         ));
     }

@@ -8,8 +8,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use hashbrown::HashTable;
 
-use super::node::{Facing, Node, Outline};
-use super::repr::Core;
+use super::node::{Node, Sign};
+use super::node_key::NodeKey;
+use super::repr::Shape;
 
 struct Slot {
     hash: u64,
@@ -23,7 +24,7 @@ struct Shard(Mutex<HashTable<Slot>>);
 const SHARD_COUNT: usize = 64;
 
 /// A store below this many bytes is not worth sweeping.
-const LEAST_SWEPT: usize = 16 << 20;
+const MIN_SWEPT_BYTES: usize = 16 << 20;
 
 static SHARDS: [Shard; SHARD_COUNT] = [const { Shard(Mutex::new(HashTable::new())) }; SHARD_COUNT];
 static BYTES: AtomicUsize = AtomicUsize::new(0);
@@ -41,41 +42,36 @@ fn lock(shard: usize) -> MutexGuard<'static, HashTable<Slot>> {
         .unwrap_or_else(PoisonError::into_inner)
 }
 
-fn find_in(table: &HashTable<Slot>, outline: &Outline<'_>) -> Option<(Arc<Node>, Facing)> {
-    let hash = outline.store_hash();
-    let mut slots = table.iter_hash(hash).filter(|slot| slot.hash == hash);
-    slots.find_map(|slot| {
-        outline
-            .facing_of(&slot.node)
-            .map(|facing| (Arc::clone(&slot.node), facing))
-    })
+fn find_in(table: &HashTable<Slot>, key: &NodeKey<'_>) -> Option<(Arc<Node>, Sign)> {
+    let hash = key.hashes.unsigned();
+    let slots = table.iter_hash(hash).filter(|slot| slot.hash == hash);
+    let mut matches = slots.filter_map(|slot| Some((&slot.node, key.sign_of(&slot.node)?)));
+    let (node, sign) = matches.next()?;
+    debug_assert!(matches.next().is_none(), "a node is interned twice");
+    Some((Arc::clone(node), sign))
 }
 
-/// The node of a form, if that form is canonical and has been met before.
-pub(super) fn find(outline: &Outline<'_>) -> Option<(Arc<Node>, Facing)> {
-    find_in(&lock(shard_of(outline.store_hash())), outline)
+fn insert(table: &mut HashTable<Slot>, node: Arc<Node>) {
+    let hash = node.hashes.unsigned();
+    table.insert_unique(hash, Slot { hash, node }, |slot| slot.hash);
+}
+
+/// The node with these options, if they are canonical and have been met before.
+pub(super) fn find(key: &NodeKey<'_>) -> Option<(Arc<Node>, Sign)> {
+    find_in(&lock(shard_of(key.hashes.unsigned())), key)
 }
 
 /// The one node of a canonical form; `make` makes it if it is new.
-pub(super) fn intern(
-    outline: &Outline<'_>,
-    make: impl FnOnce() -> Arc<Node>,
-) -> (Arc<Node>, Facing) {
-    let hash = outline.store_hash();
+pub(super) fn intern(key: &NodeKey<'_>, make: impl FnOnce() -> Arc<Node>) -> (Arc<Node>, Sign) {
+    let hash = key.hashes.unsigned();
     let mut table = lock(shard_of(hash));
-    find_in(&table, outline).unwrap_or_else(|| {
+    find_in(&table, key).unwrap_or_else(|| {
         let node = make();
         BYTES.fetch_add(node.size(), Relaxed);
-        table.insert_unique(
-            hash,
-            Slot {
-                hash,
-                node: Arc::clone(&node),
-            },
-            |slot| slot.hash,
-        );
-        let facing = node.own_facing();
-        (node, facing)
+        debug_assert_eq!(node.hashes, key.hashes, "a node is made for another key");
+        insert(&mut table, Arc::clone(&node));
+        let sign = node.own_sign();
+        (node, sign)
     })
 }
 
@@ -95,7 +91,7 @@ pub fn collect() {
 #[inline]
 pub(super) fn sweep_if_doubled() {
     let doubled =
-        || store_size() > LEAST_SWEPT.max(BYTES_AFTER_SWEEP.load(Relaxed).saturating_mul(2));
+        || store_size() > MIN_SWEPT_BYTES.max(BYTES_AFTER_SWEEP.load(Relaxed).saturating_mul(2));
     if doubled() {
         sweep(doubled);
     }
@@ -107,33 +103,31 @@ pub(super) fn sweep_if_grown() {
 }
 
 #[cold]
-fn sweep(due: impl Fn() -> bool) {
+fn sweep(due: fn() -> bool) {
     let mut tables: Vec<_> = (0..SHARD_COUNT).map(lock).collect();
     if !due() {
         return;
     }
     let unused = |slot: &mut Slot| Arc::strong_count(&slot.node) == 1;
-    let mut doomed: Vec<Slot> = Vec::new();
+    let mut unreachable: Vec<Slot> = Vec::new();
     let mut children = Vec::new();
     for shard in 0..SHARD_COUNT {
-        doomed.extend(tables[shard].extract_if(unused));
-        while let Some(Slot { hash, node }) = doomed.pop() {
+        unreachable.extend(tables[shard].extract_if(unused));
+        while let Some(Slot { hash, node }) = unreachable.pop() {
             match Arc::try_unwrap(node) {
                 Ok(node) => {
                     BYTES.fetch_sub(node.size(), Relaxed);
-                    children.extend(node.all_options().iter().filter_map(|option| {
-                        match option.core() {
-                            Core::Node(child, _) => Some((child.store_hash(), Arc::as_ptr(child))),
-                            Core::Nus(_) => None,
-                        }
-                    }));
+                    children.extend(node.options.iter().filter_map(
+                        |option| match option.shape() {
+                            Shape::Node(child, _) => {
+                                Some((child.hashes.unsigned(), Arc::as_ptr(child)))
+                            }
+                            Shape::UpStar(_) => None,
+                        },
+                    ));
                 }
                 // Another thread's cache has just revived it.
-                Err(node) => drop(tables[shard_of(hash)].insert_unique(
-                    hash,
-                    Slot { hash, node },
-                    |slot| slot.hash,
-                )),
+                Err(node) => insert(&mut tables[shard_of(hash)], node),
             }
             // The node is gone by now, so its children may have lost their last holder.
             for (hash, child) in children.drain(..) {
@@ -141,7 +135,7 @@ fn sweep(due: impl Fn() -> bool) {
                     tables[shard_of(hash)].find_entry(hash, |slot| Arc::as_ptr(&slot.node) == child)
                     && unused(entry.get_mut())
                 {
-                    doomed.push(entry.remove().0);
+                    unreachable.push(entry.remove().0);
                 }
             }
         }

@@ -3,9 +3,9 @@
 use super::cache::WeakValue;
 use super::cut::{packed_stop, unpack_number};
 use super::engine::Engine;
-use super::nus::Nus;
-use super::repr::{Core, Value};
-use super::term::Term;
+use super::repr::{Shape, Value};
+use super::up_star::UpStar;
+use super::view::View;
 use crate::stack::deeper;
 use crate::{Player, Result};
 
@@ -13,13 +13,14 @@ impl Value {
     /// `self + other`, if that needs no search.
     #[inline]
     pub(super) fn add_at_once(&self, other: &Value) -> Option<Result<Value>> {
-        match (self.core(), other.core()) {
-            (Core::Nus(Nus::ZERO), _) => Some(Ok(other.clone().shifted(&self.left_stop()))),
-            (_, Core::Nus(Nus::ZERO)) => Some(Ok(self.clone().shifted(&other.left_stop()))),
-            (Core::Nus(a), Core::Nus(b)) => Some(
-                a.plus(b)
-                    .map(|nus| Value::from_nus(self.left_stop() + other.left_stop(), nus)),
-            ),
+        match (self.shape(), other.shape()) {
+            (Shape::UpStar(UpStar::ZERO), _) => Some(Ok(other.clone().shifted(&self.left_stop()))),
+            (_, Shape::UpStar(UpStar::ZERO)) => Some(Ok(self.clone().shifted(&other.left_stop()))),
+            (Shape::UpStar(a), Shape::UpStar(b)) => {
+                Some(a.plus(b).map(|up_star| {
+                    Value::from_up_star(self.left_stop() + other.left_stop(), up_star)
+                }))
+            }
             (a, b) => {
                 (a == b.negated()).then(|| Ok((self.left_stop() + other.right_stop()).into()))
             }
@@ -41,7 +42,7 @@ impl Engine<'_> {
     #[inline]
     pub(crate) fn add(&mut self, g: &Value, h: &Value) -> Result<Value> {
         if g.is_narrow() && h.is_narrow() {
-            self.add_terms(g.term(), h.term())
+            self.add_narrow(g.view(), h.view())
         } else {
             self.add_wide(g, h)
         }
@@ -56,9 +57,10 @@ impl Engine<'_> {
         negated: bool,
     ) -> Result<()> {
         // A solver's sums start at 0, and most of them never have two terms that are not numbers.
+        // Only in a narrow number is the left cut below the right.
         if sum.left < sum.right && term.is_narrow() {
             *sum = term
-                .term()
+                .view()
                 .negated_if(negated)
                 .shifted(packed_stop(sum.left.into()))
                 .to_value();
@@ -69,7 +71,7 @@ impl Engine<'_> {
 
     fn accumulate_games(&mut self, sum: &mut Value, term: &Value, negated: bool) -> Result<()> {
         *sum = if sum.is_narrow() && term.is_narrow() {
-            self.add_terms(sum.term(), term.term().negated_if(negated))?
+            self.add_narrow(sum.view(), term.view().negated_if(negated))?
         } else {
             self.add_wide(sum, &term.clone().negated_if(negated))?
         };
@@ -77,7 +79,7 @@ impl Engine<'_> {
     }
 
     #[inline]
-    fn add_terms(&mut self, g: Term<'_>, h: Term<'_>) -> Result<Value> {
+    fn add_narrow(&mut self, g: View<'_>, h: View<'_>) -> Result<Value> {
         if g.is_number() {
             Ok(h.shifted(packed_stop(g.left)).to_value())
         } else if h.is_number() {
@@ -87,11 +89,11 @@ impl Engine<'_> {
         }
     }
 
-    /// The sum of two terms that are not numbers.
-    fn add_games(&mut self, g: Term<'_>, h: Term<'_>) -> Result<Value> {
-        match (g.core(), h.core()) {
-            (Core::Nus(a), Core::Nus(b)) => {
-                return Ok(Value::from_nus(
+    /// The sum of two values that are not numbers.
+    fn add_games(&mut self, g: View<'_>, h: View<'_>) -> Result<Value> {
+        match (g.shape(), h.shape()) {
+            (Shape::UpStar(a), Shape::UpStar(b)) => {
+                return Ok(Value::from_up_star(
                     unpack_number(packed_stop(g.left) + packed_stop(h.left)),
                     a.plus(b)?,
                 ));
@@ -113,32 +115,32 @@ impl Engine<'_> {
             .and_then(WeakValue::upgrade)
         {
             Some(sum) => sum,
-            None => deeper(|| self.add_afresh(g.shifted(-g_stop), h.shifted(-h_stop)))?,
+            None => deeper(|| self.add_uncached(g.shifted(-g_stop), h.shifted(-h_stop)))?,
         };
         Ok(sum.shifted_by_packed(g_stop + h_stop).negated_if(negate))
     }
 
-    /// The sum of two terms whose left stops are 0.
-    fn add_afresh(&mut self, g: Term<'_>, h: Term<'_>) -> Result<Value> {
-        let wide_key = || (g.core().key(), h.core().key());
+    /// The sum of two values whose left stops are 0.
+    fn add_uncached(&mut self, g: View<'_>, h: View<'_>) -> Result<Value> {
+        let wide_key = || (g.shape().key(), h.shape().key());
         if !self.caches().wide_sums.is_empty()
             && let Some(sum) = self.caches().wide_sums.get(&wide_key())
         {
             return Ok(sum.clone());
         }
-        // The way down reduces nothing, and can be long.
+        // The recursion can go deep before any reduction checks the budget.
         self.tick()?;
         let mut lists = self.option_lists();
         for player in Player::BOTH {
             for (moved, other) in [(g, h), (h, g)] {
                 for option in moved.options(player) {
-                    let sum = self.add_terms(option, other)?;
+                    let sum = self.add_narrow(option, other)?;
                     lists.side(player).push(sum);
                 }
             }
         }
-        // Moves in one component compare as they do without the other.
-        lists.runs = Some(Player::BOTH.map(|player| g.options(player).len()));
+        // The options from one component are already incomparable with each other.
+        lists.antichains = Some(Player::BOTH.map(|player| g.options(player).len()));
         let sum = self.reduce(lists)?;
         let caches = self.caches();
         if sum.is_narrow() {

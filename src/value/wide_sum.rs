@@ -1,10 +1,10 @@
-//! Sums that involve a wide value, and the ways round listing the options of a huge closed form.
+//! Sums that involve a wide value. They avoid listing the options of a huge nimber or multiple of up.
 
 use hashbrown::HashMap;
 
 use super::engine::Engine;
-use super::nus::Nus;
-use super::repr::{Core, Value};
+use super::repr::{Shape, Value};
+use super::up_star::UpStar;
 use crate::stack::deeper;
 use crate::{Dyadic, Error, ErrorKind, Nimber, Player, Result};
 
@@ -17,14 +17,14 @@ impl Value {
 
     /// Checks that this value is no closed form too large to treat option by option.
     pub(crate) fn check_unfoldable(&self) -> Result<()> {
-        match self.core() {
-            Core::Nus(Nus { ups: 0, star }) if star > Value::MAX_UNFOLDED_STAR => {
+        match self.shape() {
+            Shape::UpStar(UpStar { ups: 0, star }) if star > Value::MAX_UNFOLDED_STAR => {
                 Err(Error::limit(format!(
                     "the result needs every option of *{star}, and the limit for that is *{}",
                     Value::MAX_UNFOLDED_STAR
                 )))
             }
-            Core::Nus(Nus { ups, .. }) if ups.unsigned_abs() > Value::MAX_UNFOLDED_UPS => {
+            Shape::UpStar(UpStar { ups, .. }) if ups.unsigned_abs() > Value::MAX_UNFOLDED_UPS => {
                 Err(Error::limit(format!(
                     "the result needs each of {} ups in turn, and the limit for that is {}",
                     ups.unsigned_abs(),
@@ -45,34 +45,34 @@ impl Engine<'_> {
         }
         let offset = g.left_stop() + h.left_stop();
         let [g, h] = [g, h].map(|term| term.clone().shifted(&-term.left_stop()));
-        let key = (g.core().key(), h.core().key());
+        let key = (g.shape().key(), h.shape().key());
         let sum = if g.is_narrow() && h.is_narrow() {
             self.add(&g, &h)?
         } else if let Some(sum) = self.caches().wide_sums.get(&key) {
             sum.clone()
         } else {
-            let sum = deeper(|| self.add_wide_afresh(&g, &h))?;
+            let sum = deeper(|| self.add_wide_uncached(&g, &h))?;
             self.caches().wide_sums.insert(key, sum.clone());
             sum
         };
         Ok(sum.shifted(&offset))
     }
 
-    fn add_wide_afresh(&mut self, g: &Value, h: &Value) -> Result<Value> {
+    fn add_wide_uncached(&mut self, g: &Value, h: &Value) -> Result<Value> {
         for (game, other) in [(g, h), (h, g)] {
-            if let Core::Nus(nus @ Nus { ups: 0, .. }) = other.core()
-                && !nus.is_small()
+            if let Shape::UpStar(up_star @ UpStar { ups: 0, .. }) = other.shape()
+                && !up_star.is_small()
                 && let Some((rest, star)) = self.factor_out_star(game)?
             {
-                return self.add(&rest, &Nimber::new(nus.star ^ star).into());
+                return self.add(&rest, &Nimber::new(up_star.star ^ star).into());
             }
         }
         let mut lists = self.option_lists();
         for player in Player::BOTH {
             for (moved, other) in [(g, h), (h, g)] {
-                if let Core::Nus(nus) = moved.core()
-                    && !nus.is_small()
-                    && self.outbids(player, other, nus)?
+                if let Shape::UpStar(up_star) = moved.shape()
+                    && !up_star.is_small()
+                    && self.has_better_incentive(player, other, up_star)?
                 {
                     continue;
                 }
@@ -86,14 +86,19 @@ impl Engine<'_> {
         self.reduce(lists)
     }
 
-    /// Whether `player` has a move in `game` whose incentive is at least that of any move in `nus`.
-    fn outbids(&mut self, player: Player, game: &Value, nus: Nus) -> Result<bool> {
+    /// Whether `player` has a move in `game` whose incentive is at least that of any move in `up_star`.
+    fn has_better_incentive(
+        &mut self,
+        player: Player,
+        game: &Value,
+        up_star: UpStar,
+    ) -> Result<bool> {
         // With large stars in the game, its incentives would need the very sum being computed.
-        if nus.ups == 0 && game.leaves().any(|leaf| leaf.star >= Nus::SMALL) {
+        if up_star.ups == 0 && game.leaves().any(|leaf| leaf.star >= UpStar::SMALL) {
             return Ok(false);
         }
         'moves: for option in game.unordered_options(player) {
-            if nus.ups == 0 {
+            if up_star.ups == 0 {
                 let incentive = self.add(&option, &-game)?;
                 for star in incentive.critical_stars().into_iter().skip(1) {
                     if !self.prefers(player, &incentive, &Nimber::new(star).into())? {
@@ -101,10 +106,10 @@ impl Engine<'_> {
                     }
                 }
             } else {
-                for index in 0..nus.option_count(player) {
-                    let kept = Value::from_nus(
+                for index in 0..up_star.option_count(player) {
+                    let kept = Value::from_up_star(
                         Dyadic::ZERO,
-                        nus.plus(nus.option(player, index).negated())?,
+                        up_star.plus(up_star.option(player, index).negated())?,
                     );
                     let sum = self.add(&option, &kept)?;
                     if !self.prefers(player, &sum, game)? {
@@ -117,9 +122,12 @@ impl Engine<'_> {
         Ok(false)
     }
 
-    /// Writes `game` as one with only small stars plus a large star, if all its leaves suggest so.
+    /// Finds H and n with `game` = H + `*n`, where n is large and H has only small stars. It guesses n
+    /// from the leaves of `game`, and checks the sum.
     fn factor_out_star(&mut self, game: &Value) -> Result<Option<(Value, u64)>> {
-        let mut high_parts = game.leaves().map(|leaf| leaf.star - leaf.star % Nus::SMALL);
+        let mut high_parts = game
+            .leaves()
+            .map(|leaf| leaf.star - leaf.star % UpStar::SMALL);
         let Some(star) = high_parts
             .next()
             .filter(|&first| first > 0 && high_parts.all(|other| other == first))
@@ -127,7 +135,7 @@ impl Engine<'_> {
             return Ok(None);
         };
         let rest = self.add_to_leaves(game, &Nimber::new(star).into(), &mut HashMap::new())?;
-        if rest.leaves().any(|leaf| leaf.star >= Nus::SMALL) {
+        if rest.leaves().any(|leaf| leaf.star >= UpStar::SMALL) {
             return Ok(None);
         }
         match self.add(&rest, &Nimber::new(star).into()) {

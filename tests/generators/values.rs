@@ -35,20 +35,12 @@ fn values_are_born_by_their_day() {
 
 #[test]
 fn values_have_their_kind() {
-    use Kind::*;
-    for kind in [
-        Integer,
-        Number,
-        Nimber,
-        NumberUpStar,
-        Switch,
-        Tiny,
-        Miny,
-        AllSmall,
-        Infinitesimal,
-        Tepid,
-        Hot,
-    ] {
+    let kinds: HashSet<Kind> = sample(any::<Value>(), 400)
+        .iter()
+        .map(Value::kind)
+        .collect();
+    assert_eq!(kinds.len(), 11);
+    for kind in kinds {
         let values = sample(values_of_kind(kind), 100);
         assert!(
             values.len() >= 25 && values.iter().all(|value| value.kind() == kind),
@@ -56,14 +48,6 @@ fn values_have_their_kind() {
             values.len()
         );
     }
-    assert_eq!(
-        sample(any::<Value>(), 400)
-            .iter()
-            .map(Value::kind)
-            .collect::<HashSet<_>>()
-            .len(),
-        11
-    );
 }
 
 #[test]

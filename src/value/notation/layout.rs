@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::style::{Around, Style, Symbols};
-use super::uptimal::{self, sole_option};
+use super::uptimal;
 use crate::{Dyadic, Nimber, Player, Value};
 
 /// A stretch of text.
-pub(super) enum Piece {
+pub(super) enum Fragment {
     Symbol(&'static str),
     Count(u64),
     Number(Dyadic),
@@ -25,19 +25,19 @@ enum Name {
     SumToNth(Player, u64),
 }
 
-/// Appends pieces in the order of the text.
+/// Appends fragments in the order of the text.
 pub(super) struct Layout<'a> {
     style: Style,
     symbols: &'static Symbols,
-    pieces: &'a mut Vec<Piece>,
+    fragments: &'a mut Vec<Fragment>,
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn new(style: Style, pieces: &'a mut Vec<Piece>) -> Layout<'a> {
+    pub(super) fn new(style: Style, fragments: &'a mut Vec<Fragment>) -> Layout<'a> {
         Layout {
             style,
             symbols: style.symbols(),
-            pieces,
+            fragments,
         }
     }
 
@@ -51,15 +51,15 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Splits the first value off a [`Piece::Stars`].
+    /// Splits the first value off a [`Fragment::Stars`].
     pub(super) fn stars(&mut self, number: Dyadic, mut stars: Range<u64>) {
         if let Some(star) = stars.next() {
             let first = Value::from(Nimber::new(star)).shifted(&number);
-            self.pieces.push(Piece::Value(first));
+            self.fragments.push(Fragment::Value(first));
         }
         if !stars.is_empty() {
             self.symbol(",");
-            self.pieces.push(Piece::Stars(number, stars));
+            self.fragments.push(Fragment::Stars(number, stars));
         }
     }
 
@@ -92,7 +92,8 @@ impl<'a> Layout<'a> {
     fn is_plus_minus(&self, value: &Value) -> bool {
         self.style != Style::Explicit
             && *value == -value
-            && sole_option(value, Player::Left)
+            && value
+                .sole_option(Player::Left)
                 .is_none_or(|option| option.is_number() || self.name(&option).is_none())
     }
 
@@ -102,7 +103,7 @@ impl<'a> Layout<'a> {
 
     fn named(&mut self, number: Dyadic, name: Name, star: Nimber) {
         if !number.is_zero() || matches!((&name, star), (Name::Ups(0), Nimber::ZERO)) {
-            self.pieces.push(Piece::Number(number));
+            self.fragments.push(Fragment::Number(number));
         }
         let symbols = self.symbols;
         match name {
@@ -114,7 +115,7 @@ impl<'a> Layout<'a> {
                 }
             }
             Name::Tiny(player, threat) => self.around(symbols.tiny[player.index()], |layout| {
-                layout.pieces.push(Piece::Value(threat));
+                layout.fragments.push(Fragment::Value(threat));
             }),
             Name::Nth(player, n) => self.ordered_arrow(player, symbols.nth, n),
             Name::SumToNth(player, n) => self.ordered_arrow(player, symbols.sum_to_nth, n),
@@ -127,18 +128,18 @@ impl<'a> Layout<'a> {
             self.symbol(symbol);
         }
         if count > 1 {
-            self.pieces.push(Piece::Count(count));
+            self.fragments.push(Fragment::Count(count));
         }
     }
 
     fn ordered_arrow(&mut self, player: Player, brackets: Around, n: u64) {
         self.symbol(self.symbols.arrow[player.index()]);
-        self.around(brackets, |layout| layout.pieces.push(Piece::Count(n)));
+        self.around(brackets, |layout| layout.fragments.push(Fragment::Count(n)));
     }
 
     fn plus_minus(&mut self, value: &Value) {
         self.symbol(self.symbols.plus_minus);
-        let brackets = match sole_option(value, Player::Left) {
+        let brackets = match value.sole_option(Player::Left) {
             None => self.symbols.braces,
             Some(_) => ["", ""],
         };
@@ -149,7 +150,7 @@ impl<'a> Layout<'a> {
     fn sides(&mut self, value: &Value) {
         let spare_bars = self.symbols.bars.len() - 1;
         let bare = Player::BOTH.map(|player| {
-            let option = sole_option(value, player)?;
+            let option = value.sole_option(player)?;
             let bars = self.bars_without_braces(&option, spare_bars)?;
             (bars > 0).then_some((option, bars))
         });
@@ -171,7 +172,7 @@ impl<'a> Layout<'a> {
             return Some(0);
         }
         let spare = most.checked_sub(1)?;
-        let [left, right] = Player::BOTH.map(|player| match sole_option(value, player) {
+        let [left, right] = Player::BOTH.map(|player| match value.sole_option(player) {
             Some(option) => self.bars_without_braces(&option, spare),
             None => Some(0),
         });
@@ -180,13 +181,13 @@ impl<'a> Layout<'a> {
 
     fn list(&mut self, value: &Value, player: Player) {
         if let Some((number, 0, star)) = value.to_number_up_star() {
-            return self.pieces.push(Piece::Stars(number, 0..star.get()));
+            return self.fragments.push(Fragment::Stars(number, 0..star.get()));
         }
         for (index, option) in value.options(player).enumerate() {
             if index > 0 {
                 self.symbol(",");
             }
-            self.pieces.push(Piece::Value(option));
+            self.fragments.push(Fragment::Value(option));
         }
     }
 
@@ -197,6 +198,6 @@ impl<'a> Layout<'a> {
     }
 
     fn symbol(&mut self, symbol: &'static str) {
-        self.pieces.push(Piece::Symbol(symbol));
+        self.fragments.push(Fragment::Symbol(symbol));
     }
 }

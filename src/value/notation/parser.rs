@@ -7,7 +7,7 @@
 //! braces = "{" list bars list { bars list } "}"
 //! ```
 //!
-//! The text is read twice, first without computing, so that a slip at its end costs no time.
+//! The text is read twice, first without computing, so that a syntax error is reported at once.
 
 use super::MAX_NESTING;
 use super::resolver::Resolver;
@@ -222,7 +222,7 @@ impl<'a, R: Resolver> Parser<'a, R> {
         self.compute(sign, |_, budget| Value::try_new(options, negatives, budget))
     }
 
-    /// One side of a form, which may be empty.
+    /// One player's options in braces, which may be empty.
     fn options(&mut self) -> Result<Vec<Value>> {
         self.scanner.skip_space();
         let mut ahead = self.scanner;
@@ -240,7 +240,7 @@ impl<'a, R: Resolver> Parser<'a, R> {
         Ok(items)
     }
 
-    /// A form from its first bar on. Shorter runs of bars bind first.
+    /// A game in braces, from its first bar on. Shorter runs of bars bind first.
     fn rest_of_braces(&mut self, open: usize, mut side: Vec<Value>) -> Result<Value> {
         // Left sides that wait for their right side, with ever fewer bars after them.
         let mut waiting: Vec<(Vec<Value>, usize)> = Vec::new();

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use hashbrown::HashMap;
 
-use super::layout::{Layout, Piece};
+use super::layout::{Fragment, Layout};
 use super::style::Style;
 use crate::{Dyadic, Value};
 
@@ -43,13 +43,13 @@ impl Styled<'_> {
     /// Each distinct follower is measured once, and the work stops at the limit.
     pub fn len_within(&self, limit: u64) -> Option<u64> {
         let mut known: HashMap<Value, u64> = HashMap::new();
-        // For each value being measured: the pieces that follow it, and the length before it.
+        // For each value being measured: the fragments that follow it, and the length before it.
         let mut open: Vec<(Value, usize, u64)> = Vec::new();
-        let mut pending = vec![Piece::Value(self.value.clone())];
+        let mut pending = vec![Fragment::Value(self.value.clone())];
         let (mut len, mut scratch) = (0u64, String::new());
-        while let Some(piece) = pending.pop() {
-            let added = match &piece {
-                Piece::Value(value) if !value.is_number() => {
+        while let Some(fragment) = pending.pop() {
+            let added = match &fragment {
+                Fragment::Value(value) if !value.is_number() => {
                     let measured = known.get(value).copied();
                     if measured.is_none() {
                         open.push((value.clone(), pending.len(), len));
@@ -60,7 +60,7 @@ impl Styled<'_> {
             };
             let added = added.or_else(|| {
                 scratch.clear();
-                self.advance(piece, &mut pending, &mut scratch).ok()?;
+                self.advance(fragment, &mut pending, &mut scratch).ok()?;
                 Some(scratch.len() as u64)
             });
             len = len.checked_add(added?).filter(|&len| len <= limit)?;
@@ -73,22 +73,27 @@ impl Styled<'_> {
     }
 
     fn write(&self, out: &mut impl Write) -> fmt::Result {
-        let mut pending = vec![Piece::Value(self.value.clone())];
-        while let Some(piece) = pending.pop() {
-            self.advance(piece, &mut pending, out)?;
+        let mut pending = vec![Fragment::Value(self.value.clone())];
+        while let Some(fragment) = pending.pop() {
+            self.advance(fragment, &mut pending, out)?;
         }
         Ok(())
     }
 
-    /// Writes a piece, or puts its parts on the stack of those to come.
-    fn advance(&self, piece: Piece, pending: &mut Vec<Piece>, out: &mut impl Write) -> fmt::Result {
+    /// Writes a fragment, or puts its parts on the stack of those to come.
+    fn advance(
+        &self,
+        fragment: Fragment,
+        pending: &mut Vec<Fragment>,
+        out: &mut impl Write,
+    ) -> fmt::Result {
         let waiting = pending.len();
-        match piece {
-            Piece::Symbol(symbol) => out.write_str(symbol)?,
-            Piece::Count(count) => write!(out, "{count}")?,
-            Piece::Number(number) => self.write_number(&number, out)?,
-            Piece::Value(value) => Layout::new(self.style, pending).value(&value),
-            Piece::Stars(number, stars) => Layout::new(self.style, pending).stars(number, stars),
+        match fragment {
+            Fragment::Symbol(symbol) => out.write_str(symbol)?,
+            Fragment::Count(count) => write!(out, "{count}")?,
+            Fragment::Number(number) => self.write_number(&number, out)?,
+            Fragment::Value(value) => Layout::new(self.style, pending).value(&value),
+            Fragment::Stars(number, stars) => Layout::new(self.style, pending).stars(number, stars),
         }
         pending[waiting..].reverse();
         Ok(())

@@ -3,7 +3,7 @@
 use super::MAX_UP_ORDER;
 use super::scanner::Scanner;
 use super::style::{ASCII, LATEX, UNICODE};
-use super::uptimal;
+use crate::value::{up_power, up_power_sum};
 use crate::{Budget, Error, Nimber, Player, Result, Value};
 
 /// One part of a term. Each favours the player that it names.
@@ -18,7 +18,7 @@ pub(super) enum Part {
 }
 
 impl Part {
-    /// A term has at most one part of each family, so that `2*3*4` is no quiet surprise.
+    /// A term has at most one part of each family, so that `2*3*4` is an error.
     pub(super) fn family(self) -> usize {
         match self {
             Part::Star(_) => 0,
@@ -32,8 +32,8 @@ impl Part {
         let (player, value) = match self {
             Part::Star(star) => (Player::Left, Nimber::new(star).into()),
             Part::Ups(player, ups) => (player, Value::number_up_star(0, ups, Nimber::ZERO)?),
-            Part::Nth(player, n) => (player, uptimal::nth(n, budget)?),
-            Part::SumToNth(player, n) => (player, uptimal::sum_to_nth(n, budget)?),
+            Part::Nth(player, n) => (player, up_power(n, budget)?),
+            Part::SumToNth(player, n) => (player, up_power_sum(n, budget)?),
             Part::Tiny(player, _) => {
                 let threat = Value::try_new([Value::ZERO], [-argument], budget)?;
                 (player, Value::try_new([Value::ZERO], [threat], budget)?)

@@ -4,27 +4,27 @@ use crate::{Error, Player, Result};
 
 /// `ups` times up, plus `*star`. The count of ups is never `i64::MIN`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Nus {
+pub(super) struct UpStar {
     pub(super) ups: i64,
     pub(super) star: u64,
 }
 
-impl Nus {
-    pub(super) const ZERO: Nus = Nus::nimber(0);
-    pub(super) const STAR: Nus = Nus::nimber(1);
+impl UpStar {
+    pub(super) const ZERO: UpStar = UpStar::nimber(0);
+    pub(super) const STAR: UpStar = UpStar::nimber(1);
 
     /// Small counts of ups and small stars are below this power of two.
     pub(super) const SMALL: u64 = 64;
 
-    pub(super) const fn nimber(star: u64) -> Nus {
-        Nus { ups: 0, star }
+    pub(super) const fn nimber(star: u64) -> UpStar {
+        UpStar { ups: 0, star }
     }
 
     /// `ups` is `None` if computing it overflowed.
     #[inline]
-    pub(super) fn checked(ups: Option<i64>, star: u64) -> Result<Nus> {
+    pub(super) fn checked(ups: Option<i64>, star: u64) -> Result<UpStar> {
         match ups {
-            Some(ups) if ups != i64::MIN => Ok(Nus { ups, star }),
+            Some(ups) if ups != i64::MIN => Ok(UpStar { ups, star }),
             _ => Err(Error::limit(format!(
                 "a value may have at most {} ups or downs",
                 i64::MAX
@@ -33,13 +33,13 @@ impl Nus {
     }
 
     #[inline]
-    pub(super) fn plus(self, other: Nus) -> Result<Nus> {
-        Nus::checked(self.ups.checked_add(other.ups), self.star ^ other.star)
+    pub(super) fn plus(self, other: UpStar) -> Result<UpStar> {
+        UpStar::checked(self.ups.checked_add(other.ups), self.star ^ other.star)
     }
 
     #[inline]
-    pub(super) const fn negated(self) -> Nus {
-        Nus {
+    pub(super) const fn negated(self) -> UpStar {
+        UpStar {
             ups: -self.ups,
             star: self.star,
         }
@@ -47,7 +47,7 @@ impl Nus {
 
     /// Two ups outweigh any star, and one outweighs all but `*`.
     #[inline]
-    pub(super) fn le(self, other: Nus) -> bool {
+    pub(super) fn le(self, other: UpStar) -> bool {
         match other.ups.saturating_sub(self.ups) {
             ..0 => false,
             0 => self.star == other.star,
@@ -59,7 +59,7 @@ impl Nus {
     /// Whether the left cut and the right cut lie above 0.
     #[inline]
     pub(super) fn cuts_above(self) -> (bool, bool) {
-        (!self.le(Nus::ZERO), Nus::ZERO.le(self))
+        (!self.le(UpStar::ZERO), UpStar::ZERO.le(self))
     }
 
     /// The number of canonical options of `player`.
@@ -72,14 +72,14 @@ impl Nus {
         }
     }
 
-    /// A canonical option. In `*n` these are the smaller nimbers. Otherwise the player
-    /// whom the ups favour moves to 0 (in up-star also to `*`), and the other spends one.
+    /// A canonical option. In `*n` these are the smaller nimbers. Otherwise the player whom the ups
+    /// favour moves to 0 (in up-star also to `*`), and the other removes one up and adds `*`.
     #[inline]
-    pub(super) fn option(self, player: Player, index: u64) -> Nus {
+    pub(super) fn option(self, player: Player, index: u64) -> UpStar {
         if self.ups * i64::from(player.sign()) >= 0 {
-            Nus::nimber(index)
+            UpStar::nimber(index)
         } else {
-            Nus {
+            UpStar {
                 ups: self.ups - self.ups.signum(),
                 star: self.star ^ 1,
             }
@@ -89,6 +89,6 @@ impl Nus {
     /// Whether listing the options, and theirs, costs next to nothing.
     #[inline]
     pub(super) fn is_small(self) -> bool {
-        self.ups.unsigned_abs() < Nus::SMALL && self.star < Nus::SMALL
+        self.ups.unsigned_abs() < UpStar::SMALL && self.star < UpStar::SMALL
     }
 }

@@ -1,12 +1,11 @@
-//! Game trees, and who wins them, with no use of values.
+//! Game trees, as they stand before any simplification.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::hash::mix;
-use crate::testing::Followers;
-use crate::{Budget, Game, NormalPlay, Outcome, Player, Result};
+use crate::{Game, NormalPlay, Player};
 
 /// A small game given by its options. Unlike [`Form`](crate::game::Form), it never turns into a value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,45 +86,4 @@ impl fmt::Display for Tree {
             write!(f, "{{{left}|{right}}}")
         }
     }
-}
-
-/// Finds who wins by trying the moves of the whole position.
-pub(super) struct Zermelo<G>(Followers<(G, Player), bool>);
-
-impl<G: NormalPlay> Zermelo<G> {
-    pub(super) fn new(budget: &Budget) -> Zermelo<G> {
-        Zermelo(Followers::new(budget))
-    }
-
-    pub(super) fn outcome(&mut self, position: &G) -> Result<Outcome> {
-        let [left, right] =
-            Player::BOTH.map(|player| wins_first(&mut self.0, &(position.clone(), player)));
-        Ok(Outcome::from_first_mover(left?, right?))
-    }
-
-    /// Those of `positions` that have this type.
-    pub(super) fn of_type(&mut self, positions: Vec<G>, outcome: Outcome) -> Result<Vec<G>> {
-        let mut kept = Vec::new();
-        for position in positions {
-            if self.outcome(&position)? == outcome {
-                kept.push(position);
-            }
-        }
-        Ok(kept)
-    }
-}
-
-fn wins_first<G: Game>(
-    known: &mut Followers<(G, Player), bool>,
-    turn: &(G, Player),
-) -> Result<bool> {
-    let (position, player) = (&turn.0, turn.1);
-    known.get(turn, position.heap_size(), |known| {
-        for mv in position.moves(player) {
-            if !wins_first(known, &(position.play(player, &mv), player.opponent()))? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    })
 }

@@ -9,7 +9,7 @@ use crate::solve::{OutcomeSolver, ScoreSolver, StrategyChecker, ValueSolver};
 use crate::testing::Plain;
 use crate::{Budget, Game, NormalPlay, Player, Result, Value};
 
-pub(super) struct Inquiry {
+pub(super) struct ClaimContext {
     pub(super) budget: Budget,
     pub(super) values: ValueSolver,
     pub(super) outcomes: OutcomeSolver,
@@ -18,9 +18,9 @@ pub(super) struct Inquiry {
     pub(super) counterexamples: Vec<String>,
 }
 
-impl Inquiry {
-    pub(super) fn new(budget: &Budget) -> Inquiry {
-        Inquiry {
+impl ClaimContext {
+    pub(super) fn new(budget: &Budget) -> ClaimContext {
+        ClaimContext {
             budget: budget.clone(),
             values: ValueSolver::with_budget(budget.clone()),
             outcomes: OutcomeSolver::with_budget(budget.clone()),
@@ -40,7 +40,7 @@ impl Inquiry {
     }
 
     /// Records one case, and the counterexample in it if there is one.
-    pub(super) fn refute(&mut self, counterexample: Option<String>) -> Result<()> {
+    pub(super) fn record(&mut self, counterexample: Option<String>) -> Result<()> {
         self.case(counterexample.is_none(), || {
             counterexample.unwrap_or_default()
         })

@@ -5,18 +5,18 @@ use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use super::cut::{Cut, in_range, packed_stop};
-use super::node::{Facing, Node};
-use super::nus::Nus;
-use super::repr::{Core, CoreRef, Shape, Value};
+use super::node::{Node, Sign};
+use super::repr::{Repr, Shape, ShapeRef, Value};
+use super::up_star::UpStar;
 use crate::Player;
 
 #[derive(Clone, Copy)]
-pub(super) struct Term<'a> {
+pub(super) struct View<'a> {
     /// Packed cuts, with room to drift out of range as followers are translated.
     pub(super) left: i64,
     pub(super) right: i64,
     node: Option<&'a Arc<Node>>,
-    /// The facing of the node, or else the count of ups.
+    /// The node's sign, or else the count of ups. Negation flips either.
     sign: i8,
     star: u8,
 }
@@ -24,14 +24,14 @@ pub(super) struct Term<'a> {
 impl Value {
     /// The view of a narrow value.
     #[inline]
-    pub(super) fn term(&self) -> Term<'_> {
+    pub(super) fn view(&self) -> View<'_> {
         debug_assert!(self.is_narrow());
-        let (node, sign, star) = match self.shape {
-            Shape::Node { ref node, facing } => (Some(node), facing.0, 0),
-            Shape::Nus { ups, star } => (None, ups, star),
-            Shape::Wide(_) => (None, 0, 0),
+        let (node, sign, star) = match self.repr {
+            Repr::Node { ref node, sign } => (Some(node), sign.0, 0),
+            Repr::UpStar { ups, star } => (None, ups, star),
+            Repr::Wide(_) => (None, 0, 0),
         };
-        Term {
+        View {
             left: self.left.into(),
             right: self.right.into(),
             node,
@@ -41,45 +41,45 @@ impl Value {
     }
 }
 
-impl<'a> Term<'a> {
+impl<'a> View<'a> {
     #[inline]
     pub(super) fn to_value(self) -> Value {
         if !(in_range(self.left) && in_range(self.right)) {
             return Value::assemble_borrowed(
                 Cut::unpack(self.left),
                 Cut::unpack(self.right),
-                self.core(),
+                self.shape(),
             );
         }
-        let shape = match self.node {
-            None => Shape::Nus {
+        let repr = match self.node {
+            None => Repr::UpStar {
                 ups: self.sign,
                 star: self.star,
             },
-            Some(node) => Shape::Node {
+            Some(node) => Repr::Node {
                 node: Arc::clone(node),
-                facing: Facing(self.sign),
+                sign: Sign(self.sign),
             },
         };
         Value {
             left: self.left as i32,
             right: self.right as i32,
-            shape,
+            repr,
         }
     }
 
     #[inline]
-    fn nus(self) -> Nus {
-        Nus {
+    fn up_star(self) -> UpStar {
+        UpStar {
             ups: self.sign.into(),
             star: self.star.into(),
         }
     }
 
     #[inline]
-    pub(super) fn core(self) -> CoreRef<'a> {
-        self.node.map_or(Core::Nus(self.nus()), |node| {
-            Core::Node(node, Facing(self.sign))
+    pub(super) fn shape(self) -> ShapeRef<'a> {
+        self.node.map_or(Shape::UpStar(self.up_star()), |node| {
+            Shape::Node(node, Sign(self.sign))
         })
     }
 
@@ -89,8 +89,8 @@ impl<'a> Term<'a> {
     }
 
     #[inline]
-    pub(super) fn shifted(self, by: i64) -> Term<'a> {
-        Term {
+    pub(super) fn shifted(self, by: i64) -> View<'a> {
+        View {
             left: self.left + by,
             right: self.right + by,
             ..self
@@ -98,8 +98,8 @@ impl<'a> Term<'a> {
     }
 
     #[inline]
-    pub(super) fn negated(self) -> Term<'a> {
-        Term {
+    pub(super) fn negated(self) -> View<'a> {
+        View {
             left: -self.right,
             right: -self.left,
             sign: -self.sign,
@@ -108,8 +108,8 @@ impl<'a> Term<'a> {
     }
 
     #[inline]
-    pub(super) fn negated_if(self, negate: bool) -> Term<'a> {
-        Term {
+    pub(super) fn negated_if(self, negate: bool) -> View<'a> {
+        View {
             left: select_unpredictable(negate, -self.right, self.left),
             right: select_unpredictable(negate, -self.left, self.right),
             sign: select_unpredictable(negate, -self.sign, self.sign),
@@ -117,11 +117,11 @@ impl<'a> Term<'a> {
         }
     }
 
-    /// Names the term up to translation, and its negative. The two differ in the lowest bit at most.
+    /// Cache keys for the shape and for its negative. The two differ in the lowest bit at most.
     #[inline]
     pub(super) fn keys(self) -> [u64; 2] {
         let id = self.node.map_or(
-            u64::from(self.sign.unsigned_abs()) * Nus::SMALL + u64::from(self.star),
+            u64::from(self.sign.unsigned_abs()) * UpStar::SMALL + u64::from(self.star),
             |node| node.id,
         );
         [
@@ -135,16 +135,16 @@ impl<'a> Term<'a> {
         self.keys()[0]
     }
 
-    /// The options of `player` in a term that is not a number, from the most promising.
+    /// The options of `player` in a value that is not a number, in the order of `best_first`.
     #[inline]
-    pub(super) fn options(self, player: Player) -> TermOptions<'a> {
+    pub(super) fn options(self, player: Player) -> ViewOptions<'a> {
         let negated = self.sign < 0;
         let side = player.swapped_if(negated);
         let stored = match self.node {
             Some(node) => node.options(side),
-            None => small_nus_options(self.sign.abs(), self.star, side),
+            None => small_options(self.sign.abs(), self.star, side),
         };
-        TermOptions {
+        ViewOptions {
             stored: stored.iter(),
             negated,
             origin: packed_stop(select_unpredictable(negated, self.right, self.left)),
@@ -153,43 +153,43 @@ impl<'a> Term<'a> {
 }
 
 /// Node ids start above those of all small closed forms.
-pub(super) const FIRST_NODE_ID: u64 = Nus::SMALL * Nus::SMALL;
+pub(super) const FIRST_NODE_ID: u64 = UpStar::SMALL * UpStar::SMALL;
 
 /// The options of `ups` times up plus `*star`, as a slice like a node's.
 #[inline]
-fn small_nus_options(ups: i8, star: u8, player: Player) -> &'static [Value] {
+fn small_options(ups: i8, star: u8, player: Player) -> &'static [Value] {
     /// By ups and then by star, so that the options of a nimber are adjacent.
     static SMALL: std::sync::LazyLock<Vec<Value>> = std::sync::LazyLock::new(|| {
-        let all = (0..Nus::SMALL as i64)
-            .flat_map(|ups| (0..Nus::SMALL).map(move |star| Nus { ups, star }));
-        all.map(|nus| Value::from_nus(crate::Dyadic::ZERO, nus))
+        let all = (0..UpStar::SMALL as i64)
+            .flat_map(|ups| (0..UpStar::SMALL).map(move |star| UpStar { ups, star }));
+        all.map(|up_star| Value::from_up_star(crate::Dyadic::ZERO, up_star))
             .collect()
     });
-    let nus = Nus {
+    let up_star = UpStar {
         ups: ups.into(),
         star: star.into(),
     };
-    let first = nus.option(player, 0);
-    &SMALL[(first.ups as u64 * Nus::SMALL + first.star) as usize..]
-        [..nus.option_count(player) as usize]
+    let first = up_star.option(player, 0);
+    &SMALL[(first.ups as u64 * UpStar::SMALL + first.star) as usize..]
+        [..up_star.option_count(player) as usize]
 }
 
 #[derive(Clone)]
-pub(super) struct TermOptions<'a> {
+pub(super) struct ViewOptions<'a> {
     stored: std::slice::Iter<'a, Value>,
     negated: bool,
     origin: i64,
 }
 
-impl<'a> Iterator for TermOptions<'a> {
-    type Item = Term<'a>;
+impl<'a> Iterator for ViewOptions<'a> {
+    type Item = View<'a>;
 
     #[inline]
-    fn next(&mut self) -> Option<Term<'a>> {
+    fn next(&mut self) -> Option<View<'a>> {
         Some(
             self.stored
                 .next()?
-                .term()
+                .view()
                 .negated_if(self.negated)
                 .shifted(self.origin),
         )
@@ -201,4 +201,4 @@ impl<'a> Iterator for TermOptions<'a> {
     }
 }
 
-impl ExactSizeIterator for TermOptions<'_> {}
+impl ExactSizeIterator for ViewOptions<'_> {}
