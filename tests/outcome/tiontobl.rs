@@ -6,6 +6,8 @@ use partizan::games::{Diagonal, Tiontobl};
 use partizan::prelude::*;
 use partizan::solve::OutcomeSolver;
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 
 use crate::common::{reference, seeded};
 use crate::outcome::check_near_stops;
@@ -137,4 +139,107 @@ fn large_polygons_are_won_by_the_first_player() {
     }
     let line = Tiontobl::new(15).unwrap().best_line(Player::Right).unwrap();
     assert_eq!(line.len() % 2, 1);
+}
+
+/// A position with few diagonals left, and whether Left (side 0) and Right may draw each.
+struct MidGame {
+    game: Tiontobl,
+    open: Vec<(Diagonal, [bool; 2])>,
+}
+
+impl MidGame {
+    /// Plays at random until at most `most` diagonals are open. Those that cannot affect the
+    /// opponent are drawn at once, so that all that are left are contested.
+    fn new(sides: usize, most: usize, runner: &mut TestRunner) -> MidGame {
+        let game = Tiontobl::new(sides).unwrap();
+        let open = game.diagonals().map(|mv| (mv, [true; 2])).collect();
+        let mut position = MidGame { game, open };
+        while position.open.len() > most {
+            let pick = (0..2 * position.open.len())
+                .new_tree(runner)
+                .unwrap()
+                .current();
+            let (diagonal, open) = position.open[pick / 2];
+            position.draw((pick % 2) ^ usize::from(!open[pick % 2]), diagonal);
+            for side in 0..2 {
+                let theirs: Vec<_> = position.moves(1 - side).collect();
+                let is_free =
+                    |mv: &Diagonal| !theirs.iter().any(|other| mv == other || mv.crosses(*other));
+                for diagonal in position.moves(side).filter(is_free).collect::<Vec<_>>() {
+                    position.draw(side, diagonal);
+                }
+            }
+        }
+        position
+    }
+
+    fn moves(&self, side: usize) -> impl Iterator<Item = Diagonal> {
+        let open = self.open.iter();
+        open.filter_map(move |&(mv, open)| open[side].then_some(mv))
+    }
+
+    fn draw(&mut self, side: usize, diagonal: Diagonal) {
+        self.game = self.game.play(Player::BOTH[side], &diagonal);
+        self.open.retain_mut(|(other, open)| {
+            open[1 - side] &= !other.crosses(diagonal);
+            *other != diagonal && open.contains(&true)
+        });
+    }
+
+    /// The moves with which each player wins going first, by the definition alone.
+    fn winning_moves(&self) -> [Vec<Diagonal>; 2] {
+        type Known = HashMap<(u32, u32), bool>;
+        fn move_wins(meeting: &[u32], own: u32, other: u32, at: usize, known: &mut Known) -> bool {
+            let next = (other & !meeting[at], own & !(1 << at));
+            own >> at & 1 == 1
+                && known.get(&next).copied().unwrap_or_else(|| {
+                    let wins = !(0..meeting.len())
+                        .any(|reply| move_wins(meeting, next.0, next.1, reply, known));
+                    known.insert(next, wins);
+                    wins
+                })
+        }
+        let places = || 0..self.open.len();
+        let mask = |has: &dyn Fn(usize) -> bool| places().map(|at| u32::from(has(at)) << at).sum();
+        let diagonal = |at: usize| self.open[at].0;
+        let meeting: Vec<u32> = places()
+            .map(|a| mask(&|b| a == b || diagonal(a).crosses(diagonal(b))))
+            .collect();
+        let open: [u32; 2] = [0, 1].map(|side| mask(&|at| self.open[at].1[side]));
+        let mut known = Known::new();
+        [0, 1].map(|side| {
+            let wins =
+                |&at: &usize| move_wins(&meeting, open[side], open[1 - side], at, &mut known);
+            places().filter(wins).map(diagonal).collect()
+        })
+    }
+}
+
+/// The search keeps diagonals in wider words from 18, 22 and 27 sides on.
+#[test]
+fn mid_games_on_large_polygons_agree_with_the_definition() {
+    let mut runner = TestRunner::new(seeded(1));
+    for sides in [18, 21, 22, 26, 27, 40, 64] {
+        let mut missing = Outcome::ALL.to_vec();
+        for _ in 0..500 {
+            let position = MidGame::new(sides, 14, &mut runner);
+            let [left, right] = position.winning_moves();
+            let outcome = Outcome::from_first_mover(!left.is_empty(), !right.is_empty());
+            if position.open.len() < 8 || !missing.contains(&outcome) {
+                continue;
+            }
+            let (game, mut solver) = (&position.game, OutcomeSolver::new());
+            assert_eq!(solver.outcome(game), Ok(outcome), "{game}");
+            let side = usize::from(left.is_empty());
+            let player = Player::BOTH[side];
+            assert!(game.moves(player).eq(position.moves(side)), "{game}");
+            let winning = if left.is_empty() { right } else { left };
+            assert_eq!(solver.winning_moves(game, player), Ok(winning), "{game}");
+            missing.retain(|&other| other != outcome);
+            if missing.is_empty() {
+                break;
+            }
+        }
+        assert_eq!(missing, [], "no such position with {sides} sides");
+    }
 }
