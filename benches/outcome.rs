@@ -1,27 +1,27 @@
 //! Who wins. Given `solve` and a name such as `9x9` or `t25`, it solves that Domineering board or
 //! Tiontobl polygon once: `cargo bench --bench outcome -- solve t25`.
 
+mod common;
+
 use std::time::Instant;
 
-use criterion::Criterion;
 use partizan::games::{Domineering, Tiontobl};
 use partizan::prelude::*;
-use partizan::solve::{AnyGame, OutcomeSolver};
+use partizan::solve::OutcomeSolver;
 
-fn position(name: &str) -> Option<AnyGame> {
-    if let Some(sides) = name.strip_prefix('t') {
-        return Some(AnyGame::new(Tiontobl::new(sides.parse().ok()?).ok()?));
-    }
-    let (rows, cols) = name.split_once('x')?;
-    let board = Domineering::rectangle(rows.parse().ok()?, cols.parse().ok()?);
-    Some(AnyGame::new(board.ok()?))
-}
-
+/// The outcome, and the number of positions searched.
 fn solve(name: &str) -> (Outcome, u64) {
-    let game = position(name).expect("a name such as 8x8 or t21");
+    const USAGE: &str = "a name such as 8x8 or t21";
+    let size = |text: &str| text.parse().expect(USAGE);
     let mut solver = OutcomeSolver::new();
-    let outcome = solver.outcome(&game).expect("there is no budget");
-    (outcome, solver.positions())
+    let outcome = match name.strip_prefix('t') {
+        Some(sides) => solver.outcome(&Tiontobl::new(size(sides)).expect(USAGE)),
+        None => {
+            let (rows, cols) = name.split_once('x').expect(USAGE);
+            solver.outcome(&Domineering::rectangle(size(rows), size(cols)).expect(USAGE))
+        }
+    };
+    (outcome.expect("there is no budget"), solver.positions())
 }
 
 fn main() {
@@ -29,13 +29,11 @@ fn main() {
         .skip_while(|arg| arg != "solve")
         .collect();
     if names.is_empty() {
-        let mut criterion = Criterion::default().sample_size(10).configure_from_args();
-        for name in ["6x6", "7x7", "t17", "t19"] {
-            criterion.bench_function(&format!("outcome/{name}"), |bencher| {
-                bencher.iter(|| solve(name))
-            });
-        }
-        criterion.final_summary();
+        common::run(|criterion| {
+            for name in ["6x6", "7x7", "t17", "t19"] {
+                common::cold(criterion, &format!("outcome/{name}"), || solve(name));
+            }
+        });
     }
     for name in names.iter().skip(1) {
         let start = Instant::now();

@@ -49,8 +49,8 @@ fn infinitesimals(criterion: &mut Criterion) {
 }
 
 fn main() {
-    let mut criterion = Criterion::default().sample_size(20).configure_from_args();
-    snort_on_a_path(&mut criterion);
-    infinitesimals(&mut criterion);
-    criterion.final_summary();
+    common::run(|criterion| {
+        snort_on_a_path(criterion);
+        infinitesimals(criterion);
+    });
 }
