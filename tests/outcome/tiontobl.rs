@@ -221,23 +221,39 @@ fn mid_games_on_large_polygons_agree_with_the_definition() {
     let mut runner = TestRunner::new(seeded(1));
     for sides in [18, 21, 22, 26, 27, 40, 64] {
         let mut missing = Outcome::ALL.to_vec();
-        for _ in 0..500 {
-            let position = MidGame::new(sides, 14, &mut runner);
-            let [left, right] = position.winning_moves();
-            let outcome = Outcome::from_first_mover(!left.is_empty(), !right.is_empty());
-            if position.open.len() < 8 || !missing.contains(&outcome) {
-                continue;
-            }
-            let (game, mut solver) = (&position.game, OutcomeSolver::new());
-            assert_eq!(solver.outcome(game), Ok(outcome), "{game}");
-            let side = usize::from(left.is_empty());
-            let player = Player::BOTH[side];
-            assert!(game.moves(player).eq(position.moves(side)), "{game}");
-            let winning = if left.is_empty() { right } else { left };
-            assert_eq!(solver.winning_moves(game, player), Ok(winning), "{game}");
-            missing.retain(|&other| other != outcome);
+        let mut position = MidGame::new(sides, 16, &mut runner);
+        for _ in 0..2000 {
             if missing.is_empty() {
                 break;
+            } else if position.open.len() < 8 {
+                position = MidGame::new(sides, 16, &mut runner);
+                continue;
+            }
+            let winning = position.winning_moves();
+            let outcome = Outcome::from_first_mover(!winning[0].is_empty(), !winning[1].is_empty());
+            let side = usize::from(winning[0].is_empty());
+            if missing.contains(&outcome) {
+                missing.retain(|&other| other != outcome);
+                let (game, player) = (&position.game, Player::BOTH[side]);
+                let mut solver = OutcomeSolver::new();
+                assert!(game.moves(player).eq(position.moves(side)), "{game}");
+                assert_eq!(solver.outcome(game), Ok(outcome), "{game}");
+                assert_eq!(
+                    solver.winning_moves(game, player).as_ref(),
+                    Ok(&winning[side]),
+                    "{game}"
+                );
+            }
+            // P positions are rare, so they are looked for where the weakest winning move leads.
+            let harm = |mv: &&Diagonal| {
+                position
+                    .moves(1 - side)
+                    .filter(|other| other.crosses(**mv))
+                    .count()
+            };
+            match winning[side].iter().min_by_key(harm) {
+                Some(&diagonal) => position.draw(side, diagonal),
+                None => position.open.clear(),
             }
         }
         assert_eq!(missing, [], "no such position with {sides} sides");
