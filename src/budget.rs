@@ -22,9 +22,11 @@ pub struct Budget {
     deadline: Option<(Instant, Duration)>,
     memory: Option<usize>,
     cancel: Option<Arc<AtomicBool>>,
+    interrupt: Option<Arc<Interrupt>>,
     progress: Option<Arc<Watcher>>,
 }
 
+type Interrupt = dyn Fn() -> Result<()> + Send + Sync;
 type Watcher = dyn Fn(&Progress) + Send + Sync;
 
 /// How far a solver has come.
@@ -44,6 +46,7 @@ impl Budget {
             deadline: None,
             memory: None,
             cancel: None,
+            interrupt: None,
             progress: None,
         }
     }
@@ -72,6 +75,26 @@ impl Budget {
         self
     }
 
+    /// Ends the budget when `poll` returns an error. Solvers and arithmetic on values call it
+    /// often, on any of their threads, so it should be quick.
+    ///
+    /// It is for a host that has its own signals, or its own clock, as a web page does.
+    ///
+    /// ```
+    /// use partizan::{Budget, Error, ErrorKind};
+    ///
+    /// let budget = Budget::unlimited().with_interrupt(|| Err(Error::new(ErrorKind::Timeout, "late")));
+    /// assert_eq!(budget.check().unwrap_err().message(), "late");
+    /// ```
+    #[must_use]
+    pub fn with_interrupt(
+        mut self,
+        poll: impl Fn() -> Result<()> + Send + Sync + 'static,
+    ) -> Budget {
+        self.interrupt = Some(Arc::new(poll));
+        self
+    }
+
     /// Has solvers call `watch` every thousand positions or so, on any of their threads.
     #[must_use]
     pub fn with_progress(mut self, watch: impl Fn(&Progress) + Send + Sync + 'static) -> Budget {
@@ -84,10 +107,11 @@ impl Budget {
         self.memory
     }
 
-    /// Checks the deadline and the cancel flag.
+    /// Checks the deadline, the cancel flag and the interrupt.
     ///
     /// # Errors
-    /// [`ErrorKind::Cancelled`] or [`ErrorKind::Timeout`] once the budget has ended.
+    /// [`ErrorKind::Cancelled`] or [`ErrorKind::Timeout`] once the budget has ended, or the
+    /// error of the [interrupt](Budget::with_interrupt).
     pub fn check(&self) -> Result<()> {
         if self
             .cancel
@@ -104,7 +128,7 @@ impl Budget {
                 ErrorKind::Timeout,
                 format!("the time limit of {} s ran out", timeout.as_secs_f64()),
             )),
-            _ => Ok(()),
+            _ => self.interrupt.as_ref().map_or(Ok(()), |poll| poll()),
         }
     }
 

@@ -111,6 +111,14 @@ impl Error {
         Error::new(ErrorKind::Limit, message)
     }
 
+    /// The error for a position that is its own follower.
+    #[cold]
+    pub(crate) fn looping(position: &dyn fmt::Debug) -> Error {
+        let position = quote(&format!("{position:?}"));
+        let message = format!("play can return to {position}, so the game is not short");
+        Error::new(ErrorKind::Loop, message)
+    }
+
     /// Places the error at a byte offset of `text`.
     pub(crate) fn at_offset(self, text: &str, offset: usize) -> Error {
         let before = text

@@ -60,6 +60,7 @@ mod sort;
 mod stack;
 
 mod number;
+mod search;
 mod storage;
 mod value;
 

@@ -12,19 +12,21 @@ const SEGMENT: usize = 16 << 20;
 #[inline]
 pub(crate) fn deeper<T>(recurse: impl FnOnce() -> T) -> T {
     if stacker::remaining_stack().is_some_and(|room| room >= RED_ZONE) {
-        recurse()
-    } else {
-        on_new_segment(recurse)
+        return recurse();
     }
+    let (mut recurse, mut result) = (Some(recurse), None);
+    on_new_segment(&mut || result = recurse.take().map(|recurse| recurse()));
+    result.expect("the closure runs once")
 }
 
 thread_local! {
     static SEGMENTS: Cell<usize> = const { Cell::new(0) };
 }
 
+/// Not generic, so that it is compiled once.
 #[cold]
 #[inline(never)]
-fn on_new_segment<T>(recurse: impl FnOnce() -> T) -> T {
+fn on_new_segment(recurse: &mut dyn FnMut()) {
     /// Restores the count even if a ruleset panics.
     struct Restore(usize);
 
@@ -35,7 +37,7 @@ fn on_new_segment<T>(recurse: impl FnOnce() -> T) -> T {
     }
 
     let _restore = Restore(SEGMENTS.replace(SEGMENTS.get() + 1));
-    stacker::grow(SEGMENT, recurse)
+    stacker::grow(SEGMENT, recurse);
 }
 
 /// The bytes of the segments that this thread has filled.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Game, NormalPlay, Parts, Sealed};
 use crate::error::quote;
-use crate::{Error, Player, Result, Value};
+use crate::{Error, Nimber, Player, Result, Value};
 
 /// A position in which both players may make the moves of either.
 ///
@@ -64,36 +64,73 @@ impl<G: NormalPlay> Game for Impartial<G> {
     }
 }
 
+/// The hooks of `G` that rest on its value hold only if it is impartial already: games of equal
+/// value may have impartial versions of different values.
 impl<G: NormalPlay> NormalPlay for Impartial<G> {
     fn decompose(&self, parts: &mut impl Parts) {
-        if self.0.is_impartial() {
-            self.0.decompose(parts);
-        } else if self.0.splits_exactly() {
-            self.0.decompose(&mut Sharing(parts));
-        } else {
-            // Games of equal value may have impartial versions of different values.
-            parts.add(self.clone());
+        match self.0.is_impartial() {
+            true => self.0.decompose(parts),
+            false => self.decompose_exactly(parts),
         }
+    }
+
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        match self.0.is_impartial() {
+            true => self.0.decompose_exactly(parts),
+            false => self.0.decompose_exactly(&mut ImpartialParts(parts)),
+        }
+    }
+
+    fn splits_exactly(&self) -> bool {
+        !self.0.is_impartial() || self.0.splits_exactly()
     }
 
     fn is_impartial(&self) -> bool {
         true
     }
+
+    fn candidates(&self, player: Player) -> impl Iterator<Item = Self::Move> {
+        let own = self.0.is_impartial().then(|| self.0.candidates(player));
+        let all = own.is_none().then(|| self.moves(player));
+        let own = own.into_iter().flatten().map(move |mv| (player, mv));
+        own.chain(all.into_iter().flatten())
+    }
+
+    fn moves_changing_nimber(
+        &self,
+        player: Player,
+        change: Nimber,
+    ) -> impl Iterator<Item = Self::Move> {
+        let of = move |owner| {
+            self.0
+                .moves_changing_nimber(owner, change)
+                .map(move |mv| (owner, mv))
+        };
+        let own = self
+            .0
+            .is_impartial()
+            .then(|| of(Player::Left).chain(of(Player::Right)));
+        let all = own.is_none().then(|| self.moves(player));
+        own.into_iter().flatten().chain(all.into_iter().flatten())
+    }
 }
 
 /// Passes on the impartial version of each part, which is also that of its negative.
-struct Sharing<'a, P>(&'a mut P);
+struct ImpartialParts<'a, P>(&'a mut P);
 
-impl<P> Sealed for Sharing<'_, P> {}
+impl<P> Sealed for ImpartialParts<'_, P> {}
 
-impl<P: Parts> Parts for Sharing<'_, P> {
+impl<P: Parts> Parts for ImpartialParts<'_, P> {
     #[inline]
     fn add_signed<G: NormalPlay>(&mut self, part: G, _: bool) {
         self.0.add(Impartial(part));
     }
 
     fn value(&mut self, value: Value) {
-        self.0.add(Impartial(value));
+        match value.is_nimber() {
+            true => self.0.value(value),
+            false => self.0.add(Impartial(value)),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The traits that a ruleset implements, and positions made of positions.
 
+mod board_search;
 mod form;
 pub(crate) mod heaps;
 mod impartial;
@@ -9,11 +10,11 @@ mod parts;
 mod pieces;
 mod rules;
 mod scored;
-mod search_form;
 mod storable;
 mod sum;
 mod value_game;
 
+pub(crate) use board_search::BoardSearch;
 pub use form::*;
 pub(crate) use heaps::{HeapRule, Heaps, Take};
 pub use impartial::*;
@@ -24,7 +25,6 @@ pub(crate) use parts::{Negating, Sealed};
 pub use pieces::{Piece, Pieces};
 pub use rules::Game;
 pub use scored::*;
-pub(crate) use search_form::{Choice, Duel, Key, MAX_LEAD, Scramble, SearchForm};
 pub(crate) use storable::storable;
 pub use storable::{PartTypes, Storable};
 pub use sum::{Plus, PlusMove, SumOf};

@@ -1,6 +1,7 @@
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use super::{Game, Negating, NormalPlay, Parts};
+use super::{BoardSearch, Game, Negating, NormalPlay, Parts, negated_bounds};
 use crate::{Nimber, Player, Result};
 
 /// A position with the players' roles swapped, from [`NormalPlay::negated`].
@@ -39,6 +40,22 @@ impl<G: NormalPlay> Game for Negated<G> {
 impl<G: NormalPlay> NormalPlay for Negated<G> {
     fn decompose(&self, parts: &mut impl Parts) {
         self.0.decompose(&mut Negating(parts));
+    }
+
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        self.0.decompose_exactly(&mut Negating(parts));
+    }
+
+    fn splits_exactly(&self) -> bool {
+        self.0.splits_exactly()
+    }
+
+    fn bounds(&self) -> RangeInclusive<i64> {
+        negated_bounds(self.0.bounds())
+    }
+
+    fn board_search(&self, mover: Player) -> Option<BoardSearch> {
+        self.0.board_search(mover.opponent())
     }
 
     fn candidates(&self, player: Player) -> impl Iterator<Item = G::Move> {

@@ -1,7 +1,31 @@
 use std::ops::RangeInclusive;
 
-use super::{Game, Negated, Parts, Plus, SearchForm};
+use super::{BoardSearch, Game, Negated, Parts, Plus};
 use crate::{Nimber, Player};
+
+/// What [`NormalPlay::bounds`] gives if it knows nothing.
+pub(crate) const UNBOUNDED: RangeInclusive<i64> = i64::MIN..=i64::MAX;
+
+/// The [bounds](NormalPlay::bounds) on the negative of a position.
+pub(crate) fn negated_bounds(bounds: RangeInclusive<i64>) -> RangeInclusive<i64> {
+    let negated = |bound: i64| match bound {
+        i64::MAX => i64::MIN,
+        _ => bound.saturating_neg(),
+    };
+    negated(*bounds.end())..=negated(*bounds.start())
+}
+
+/// The [bounds](NormalPlay::bounds) on the sum of two positions.
+pub(crate) fn added_bounds(a: RangeInclusive<i64>, b: RangeInclusive<i64>) -> RangeInclusive<i64> {
+    let added = |a: i64, b: i64, none: i64| {
+        let is_finite = |bound: &i64| (i64::MIN + 1..i64::MAX).contains(bound);
+        let sum = a
+            .checked_add(b)
+            .filter(|sum| [a, b, *sum].iter().all(is_finite));
+        sum.unwrap_or(none)
+    };
+    added(*a.start(), *b.start(), i64::MIN)..=added(*a.end(), *b.end(), i64::MAX)
+}
 
 /// A game that the last player to move wins.
 ///
@@ -65,7 +89,7 @@ pub trait NormalPlay: Game {
     /// the value is at least `a - b`.
     #[inline]
     fn bounds(&self) -> RangeInclusive<i64> {
-        i64::MIN..=i64::MAX
+        UNBOUNDED
     }
 
     /// The moves that may add `change` to the value, in the order of [`Game::moves`]: each one
@@ -81,18 +105,35 @@ pub trait NormalPlay: Game {
         self.moves(player)
     }
 
-    /// Whether [`decompose`](NormalPlay::decompose) keeps the game tree: its parts have the very
-    /// moves of this position, and not just its value. Then the [`Impartial`](super::Impartial)
-    /// version splits in the same way.
+    /// Hands `parts` positions and values whose sum has the game tree of this position: the same
+    /// moves, and not just the same value. A value stands for the tree of its canonical form.
+    ///
+    /// These parts hold under any winning convention, so the [`Impartial`](super::Impartial)
+    /// version splits into them. Components and symmetries belong here; formulas for the value,
+    /// and the removal of dominated moves, do not.
+    #[inline]
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        if self.splits_exactly() {
+            self.decompose(parts);
+        } else {
+            parts.add(self.clone());
+        }
+    }
+
+    /// Whether [`decompose`](NormalPlay::decompose) keeps the game tree, and so serves as
+    /// [`decompose_exactly`](NormalPlay::decompose_exactly) too.
     #[inline]
     fn splits_exactly(&self) -> bool {
         false
     }
 
-    /// Hands over a form in which the search for who wins is faster. It is for this crate's own
-    /// rulesets, and is asked of what `decompose` adds when `Parts::wants_whole`.
+    /// A faster search for who wins when `mover` starts. It is for this crate's own rulesets,
+    /// and is asked of what `decompose` adds when `Parts::wants_whole`.
     #[doc(hidden)]
-    fn search_form(&self, _mover: Player, _form: &mut impl SearchForm) {}
+    #[inline]
+    fn board_search(&self, _mover: Player) -> Option<BoardSearch> {
+        None
+    }
 
     /// The disjunctive sum with a position of any ruleset: a move is made in one of the two.
     fn plus<H: NormalPlay>(self, other: H) -> Plus<Self, H> {

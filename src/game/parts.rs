@@ -13,7 +13,7 @@ pub trait Parts: Sealed {
     /// Adds a value that is known without search.
     fn value(&mut self, value: Value);
 
-    /// Whether a position that has a search form should add itself as it is.
+    /// Whether a position that has a board search should add itself as it is.
     #[doc(hidden)]
     #[inline]
     fn wants_whole(&self) -> bool {

@@ -176,6 +176,12 @@ impl<P: Piece> NormalPlay for Pieces<P> {
         self.0.iter().for_each(|piece| piece.decompose(parts));
     }
 
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        for piece in &self.0 {
+            parts.add(Pieces::from(piece.clone()));
+        }
+    }
+
     fn candidates(&self, player: Player) -> impl Iterator<Item = Self::Move> {
         self.0
             .iter()

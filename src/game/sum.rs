@@ -1,8 +1,9 @@
 //! Disjunctive sums of positions.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use super::{Game, NormalPlay, Parts};
+use super::{Game, NormalPlay, Parts, added_bounds};
 use crate::error::quote;
 use crate::{Error, Nimber, Player, Result};
 
@@ -128,6 +129,19 @@ impl<G: NormalPlay, H: NormalPlay> NormalPlay for Plus<G, H> {
         self.1.decompose(parts);
     }
 
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        self.0.decompose_exactly(parts);
+        self.1.decompose_exactly(parts);
+    }
+
+    fn splits_exactly(&self) -> bool {
+        self.0.splits_exactly() && self.1.splits_exactly()
+    }
+
+    fn bounds(&self) -> RangeInclusive<i64> {
+        added_bounds(self.0.bounds(), self.1.bounds())
+    }
+
     fn candidates(&self, player: Player) -> impl Iterator<Item = Self::Move> {
         self.0
             .candidates(player)
@@ -199,6 +213,18 @@ impl<G: NormalPlay> Game for SumOf<G> {
 impl<G: NormalPlay> NormalPlay for SumOf<G> {
     fn decompose(&self, parts: &mut impl Parts) {
         self.0.iter().for_each(|game| game.decompose(parts));
+    }
+
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        self.0.iter().for_each(|game| game.decompose_exactly(parts));
+    }
+
+    fn splits_exactly(&self) -> bool {
+        self.0.iter().all(G::splits_exactly)
+    }
+
+    fn bounds(&self) -> RangeInclusive<i64> {
+        self.0.iter().map(G::bounds).fold(0..=0, added_bounds)
     }
 
     fn candidates(&self, player: Player) -> impl Iterator<Item = Self::Move> {

@@ -31,11 +31,21 @@ impl Game for Value {
     fn move_text(&self, _: Player, option: &Value) -> String {
         option.to_string()
     }
+
+    /// Reads the option in any notation.
+    fn parse_move(&self, player: Player, text: &str) -> Result<Value> {
+        let option = text.parse()?;
+        self.check_move(player, &option).map(|()| option)
+    }
 }
 
 impl NormalPlay for Value {
     fn decompose(&self, parts: &mut impl Parts) {
         parts.value(self.clone());
+    }
+
+    fn splits_exactly(&self) -> bool {
+        true
     }
 
     fn is_impartial(&self) -> bool {

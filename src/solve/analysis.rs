@@ -34,20 +34,20 @@ impl ValueSolver {
         player: Player,
     ) -> Result<Vec<G::Move>> {
         let budget = self.budget().clone();
-        let mut run = self.run();
-        let value = run.value(game)?;
+        let mut search = self.search();
+        let value = search.value(game)?;
         value.check_listable()?;
         if value.option_count(player) == 0 {
             return Ok(Vec::new());
         }
         let mut moves = Vec::new();
         for mv in game.moves(player) {
-            moves.push((run.value(&game.play(player, &mv))?, mv));
+            moves.push((search.value(&game.play(player, &mv))?, mv));
             if moves.len().is_multiple_of(MOVES_PER_CHECK) {
                 budget.check_memory(2 * moves.capacity() * size_of::<(Value, G::Move)>())?;
             }
         }
-        drop(run);
+        drop(search);
         let mut engine = Engine::new(&budget);
         let mut needed = Vec::new();
         for option in moves

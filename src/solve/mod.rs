@@ -12,6 +12,7 @@ mod strategy;
 mod sum_types;
 mod value;
 
+pub use crate::search::{DynGame, DynMove};
 pub use any_game::AnyGame;
 pub use census::*;
 pub use equivalence::Distinction;

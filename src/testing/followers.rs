@@ -1,4 +1,6 @@
 //! Plain search: a result for every follower of a position, from those of its options.
+//!
+//! It shares no table or loop detector with the solvers, since it is what they are held against.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -6,7 +8,7 @@ use std::hash::Hash;
 use hashbrown::{HashMap, HashSet};
 
 use crate::stack::deeper;
-use crate::{Budget, Error, ErrorKind, Game, Player, Result};
+use crate::{Budget, Error, Game, Player, Result};
 
 /// The bytes that a search may use if its budget sets no limit.
 const DEFAULT_MEMORY: usize = 1 << 31;
@@ -51,12 +53,7 @@ impl<K: Clone + Eq + Hash + Debug, T: Clone> Followers<K, T> {
         self.visits += 1;
         match self.results.get(key) {
             Some(Some(result)) => return Ok(result.clone()),
-            Some(None) => {
-                return Err(Error::new(
-                    ErrorKind::Loop,
-                    format!("play can return to {key:?}, so the game is not short"),
-                ));
-            }
+            Some(None) => return Err(Error::looping(key)),
             None => self.results.insert(key.clone(), None),
         };
         self.held += heap_size + BYTES_PER_LEVEL;

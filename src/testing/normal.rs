@@ -3,7 +3,8 @@
 use hashbrown::HashSet;
 
 use super::followers::{Followers, check_moves, ensure};
-use crate::game::{Impartial, Parts, Sealed};
+use crate::game::{Impartial, UNBOUNDED};
+use crate::search::{DynGame, DynMove, PartStack, Position, SplitMode};
 use crate::solve::ValueSolver;
 use crate::{Budget, Game, Nimber, NormalPlay, Player, Result, Value};
 
@@ -26,8 +27,16 @@ use crate::{Budget, Game, Nimber, NormalPlay, Player, Result, Value};
 /// [`InvalidInput`](crate::ErrorKind::InvalidInput) names the method at fault and a position
 /// whose own followers are all sound. It also fails if the budget ends or play can loop.
 pub fn check_normal_play<G: NormalPlay>(position: &G, budget: &Budget) -> Result<()> {
-    let mut solver = ValueSolver::with_budget(budget.clone());
-    visit(position, &mut Followers::new(budget), &mut solver).map(drop)
+    check(&DynGame::without_text(position.clone()), budget)
+}
+
+fn check(position: &DynGame, budget: &Budget) -> Result<()> {
+    let mut parts = PartsCheck {
+        solver: ValueSolver::with_budget(budget.clone()),
+        stack: PartStack::default(),
+        heights: Followers::new(budget),
+    };
+    visit(position, &mut Followers::new(budget), &mut parts).map(drop)
 }
 
 /// What plain search finds.
@@ -38,23 +47,26 @@ struct Truth {
     impartial: bool,
     /// The value when both players may make the moves of either.
     shared: Nimber,
+    /// The most moves that play can last.
+    height: u64,
 }
 
 /// A player's moves, each with the value that it leaves.
-type Options<G> = Vec<(<G as Game>::Move, Value)>;
+type Options = Vec<(DynMove, Value)>;
 
-fn visit<G: NormalPlay>(
-    position: &G,
-    followers: &mut Followers<G, Truth>,
-    solver: &mut ValueSolver,
+fn visit(
+    position: &DynGame,
+    followers: &mut Followers<DynGame, Truth>,
+    parts: &mut PartsCheck,
 ) -> Result<Truth> {
     followers.get(position, position.heap_size(), |followers| {
-        let mut options = [Options::<G>::new(), Vec::new()];
-        let (mut impartial, mut shared) = (true, Vec::new());
+        let mut options = [Options::new(), Vec::new()];
+        let (mut impartial, mut shared, mut height) = (true, Vec::new(), 0);
         for player in Player::BOTH {
             for mv in position.moves(player) {
-                let option = visit(&position.play(player, &mv), followers, solver)?;
+                let option = visit(&position.play(player, &mv), followers, parts)?;
                 impartial &= option.impartial;
+                height = height.max(option.height + 1);
                 shared.push(option.shared);
                 options[player.index()].push((mv, option.value));
             }
@@ -66,8 +78,9 @@ fn visit<G: NormalPlay>(
         });
         let truth = Truth {
             impartial: impartial && left == right,
-            value: Value::try_new(left, right, solver.budget())?,
+            value: Value::try_new(left, right, parts.solver.budget())?,
             shared: Nimber::mex(shared),
+            height,
         };
         ensure(
             truth.impartial || !position.is_impartial(),
@@ -76,18 +89,25 @@ fn visit<G: NormalPlay>(
         )?;
         for (player, options) in Player::BOTH.into_iter().zip(&options) {
             check_moves(position, player)?;
-            check_candidates(position, player, options, solver.budget())?;
-            check_changes(position, player, options, &truth.value, solver.budget())?;
+            check_candidates(position, player, options, parts.solver.budget())?;
+            check_changes(
+                position,
+                player,
+                options,
+                &truth.value,
+                parts.solver.budget(),
+            )?;
         }
-        check_parts(position, &truth, solver)?;
+        parts.check_value(position, &truth.value)?;
+        parts.check_tree(position, &truth)?;
         Ok(truth)
     })
 }
 
-fn check_candidates<G: NormalPlay>(
-    position: &G,
+fn check_candidates(
+    position: &DynGame,
     player: Player,
-    options: &Options<G>,
+    options: &Options,
     budget: &Budget,
 ) -> Result<()> {
     let candidates: HashSet<_> = position.candidates(player).collect();
@@ -116,10 +136,10 @@ fn check_candidates<G: NormalPlay>(
 }
 
 /// A move that is listed for no change is never ruled out. Any other must be listed for its own.
-fn check_changes<G: NormalPlay>(
-    position: &G,
+fn check_changes(
+    position: &DynGame,
     player: Player,
-    options: &Options<G>,
+    options: &Options,
     value: &Value,
     budget: &Budget,
 ) -> Result<()> {
@@ -148,49 +168,82 @@ fn check_changes<G: NormalPlay>(
     Ok(())
 }
 
-fn check_parts<G: NormalPlay>(position: &G, truth: &Truth, solver: &mut ValueSolver) -> Result<()> {
-    let (hooked, plain) = (solver.value(position)?, &truth.value);
-    ensure(hooked == *plain, position, || {
-        format!("the parts from `decompose` add up to {hooked:?}, but plain search gives {plain:?}")
-    })?;
-    if position.splits_exactly() {
-        let shared = solver.value(&Impartial(position.clone()))?;
-        ensure(
-            shared == truth.shared.into(),
-            position,
-            || "`splits_exactly` is true, but the parts have other moves",
-        )?;
-    }
-    let mut bounds = BoundsCheck {
-        solver,
-        result: Ok(()),
-    };
-    position.decompose(&mut bounds);
-    bounds.result
+/// Checks what a position decomposes into.
+struct PartsCheck {
+    solver: ValueSolver,
+    stack: PartStack,
+    /// The height of the game tree of each exact part.
+    heights: Followers<Position, u64>,
 }
 
-/// Checks the bounds of each part, which may be of another ruleset.
-struct BoundsCheck<'a> {
-    solver: &'a mut ValueSolver,
-    result: Result<()>,
-}
-
-impl Sealed for BoundsCheck<'_> {}
-
-impl Parts for BoundsCheck<'_> {
-    fn add_signed<G: NormalPlay>(&mut self, part: G, _: bool) {
-        let (low, high) = part.bounds().into_inner();
-        if self.result.is_err() || (low, high) == (i64::MIN, i64::MAX) {
-            return;
+impl PartsCheck {
+    /// Checks `decompose`, and the bounds of each part, which may be of another ruleset.
+    fn check_value(&mut self, position: &DynGame, plain: &Value) -> Result<()> {
+        let hooked = self.solver.value(position)?;
+        ensure(hooked == *plain, position, || {
+            format!(
+                "the parts from `decompose` add up to {hooked:?}, but plain search gives {plain:?}"
+            )
+        })?;
+        self.stack.clear();
+        self.stack.split(position, SplitMode::Components);
+        while let Some((part, _)) = self.stack.pop() {
+            let bounds = part.get().bounds();
+            if bounds != UNBOUNDED
+                && let Some(value) = self.solver.known_value(part.get())
+            {
+                let (low, high) = bounds.into_inner();
+                let within = (low == i64::MIN || value >= low.into())
+                    && (high == i64::MAX || value <= high.into());
+                ensure(within, &part, || {
+                    format!("`bounds` gives {low}..={high}, but the value is {value:?}")
+                })?;
+            }
         }
-        self.result = self.solver.value(&part).and_then(|value| {
-            let within = (low == i64::MIN || value >= low.into())
-                && (high == i64::MAX || value <= high.into());
-            ensure(within, &part, || {
-                format!("`bounds` gives {low}..={high}, but the value is {value:?}")
-            })
-        });
+        Ok(())
     }
 
-    fn value(&mut self, _: Value) {}
+    /// Checks `decompose_exactly` by three things that the game tree decides.
+    fn check_tree(&mut self, position: &DynGame, truth: &Truth) -> Result<()> {
+        let split = |stack: &mut PartStack| stack.split(position, SplitMode::Exact);
+        self.stack.clear();
+        split(&mut self.stack);
+        let is_whole = self.stack.len() == 1
+            && self.stack.values.is_empty()
+            && !self.stack.is_negated(0)
+            && position.is(self.stack.get(0));
+        let sound = is_whole
+            || height_of_parts(&mut self.stack, &mut self.heights)? == truth.height
+                && self.solver.sum_of(&split)? == truth.value
+                && self.solver.value(&Impartial(position.clone()))? == truth.shared.into();
+        ensure(sound, position, || match position.splits_exactly() {
+            true => "`splits_exactly` is true, but the parts have other moves",
+            false => "the parts from `decompose_exactly` have other moves",
+        })
+    }
+}
+
+/// Empties the stack, and gives the height of the game tree of the sum of what was on it.
+fn height_of_parts(stack: &mut PartStack, heights: &mut Followers<Position, u64>) -> Result<u64> {
+    let birthday = |value: Value| u64::try_from(value.birthday()).unwrap_or(u64::MAX);
+    let mut total = stack
+        .values
+        .drain(..)
+        .map(birthday)
+        .fold(0, u64::saturating_add);
+    let parts: Vec<_> = std::iter::from_fn(|| stack.pop()).collect();
+    for (part, _) in parts {
+        let height = heights.get(&part, part.size(), |heights| {
+            let mut height = 0;
+            for player in Player::BOTH {
+                let mut options = part.get().options(player, SplitMode::Exact);
+                while options.push_next(stack).is_some() {
+                    height = height.max(height_of_parts(stack, heights)?.saturating_add(1));
+                }
+            }
+            Ok(height)
+        })?;
+        total = total.saturating_add(height);
+    }
+    Ok(total)
 }

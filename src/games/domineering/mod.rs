@@ -10,7 +10,7 @@ use std::str::FromStr;
 use crate::board::cell_moves::{check_free, pair_text, parse_pair};
 use crate::board::cell_set::{Axis, CellSet};
 use crate::board::{Cell, Grid};
-use crate::game::{Parts, SearchForm};
+use crate::game::{BoardSearch, Parts};
 use crate::{Error, Game, NormalPlay, Player, Result};
 
 /// Domineering: Left places vertical dominoes on free cells, and Right horizontal ones.
@@ -107,15 +107,20 @@ impl NormalPlay for Domineering {
         bounds::bounds(&self.0)
     }
 
-    fn search_form(&self, mover: Player, form: &mut impl SearchForm) {
-        bounds::search_form(&self.0, mover, form);
+    #[inline]
+    fn board_search(&self, mover: Player) -> Option<BoardSearch> {
+        bounds::board_search(&self.0, mover)
     }
 
     fn decompose(&self, parts: &mut impl Parts) {
         if parts.wants_whole() {
             return parts.add(self.clone());
         }
-        region::decompose(&self.0, parts);
+        region::decompose(&self.0, false, parts);
+    }
+
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        region::decompose(&self.0, true, parts);
     }
 }
 

@@ -12,14 +12,14 @@ use crate::{Game, NormalPlay, Player, Value};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Region<P>(pub(super) P);
 
-/// Transposing a region swaps the players, and so negates it.
-#[inline]
-pub(super) fn decompose(cells: &impl CellSet, parts: &mut impl Parts) {
+/// Transposing a region swaps the players, and so negates it. If `exact`, the parts keep the game tree.
+#[inline(never)]
+pub(super) fn decompose(cells: &impl CellSet, exact: bool, parts: &mut impl Parts) {
     cells.for_each_shape(|shape| match shape.cells {
         AnyCellSet::Bitboard64(cells) => parts.add_signed(Region(cells), shape.transposed),
         AnyCellSet::Bitboard128(cells) => parts.add_signed(Region(cells), shape.transposed),
         // Only Right can move in a row, which is how a long strip lies once it is turned.
-        AnyCellSet::Grid(cells) if cells.rows() == 1 => {
+        AnyCellSet::Grid(cells) if cells.rows() == 1 && !exact => {
             parts.value(Value::from(-(cells.cols() as i64 / 2)).negated_if(shape.transposed));
         }
         AnyCellSet::Grid(cells) => parts.add_signed(Domineering(cells), shape.transposed),
@@ -77,7 +77,12 @@ impl<P: Bitboard> NormalPlay for Region<P> {
                 lone[0].ones().count() as i32 - lone[1].ones().count() as i32,
             ));
         }
-        decompose(&board.with_bits(cells), parts);
+        decompose(&board.with_bits(cells), false, parts);
+    }
+
+    #[inline]
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        decompose(&self.0, true, parts);
     }
 
     /// Let `a`, `b`, `c` start a line of cells, with `c` out of the opponent's reach. Then covering

@@ -1,4 +1,4 @@
-//! Snort as the search for who wins sees it: a scramble for the vertices of a fixed graph.
+//! Snort as the search for who wins sees it: who gets more vertices of a fixed graph.
 //!
 //! No move does its player harm. It takes one vertex from that player, which it scores, and
 //! otherwise only takes moves from the opponent.
@@ -8,7 +8,8 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::board::word::Word;
-use crate::game::{Scramble, SearchForm};
+use crate::game::BoardSearch;
+use crate::solve::MoveCount;
 
 /// A set of vertices.
 #[derive(Clone, Copy, Debug, Eq)]
@@ -91,7 +92,7 @@ impl<const N: usize> FromIterator<usize> for Set<N> {
 /// The vertices that are open to one player, and those that are open to the other.
 pub(in crate::games) type Open<const N: usize> = [Set<N>; 2];
 
-/// What is known of the symmetries of a graph. See [`Scramble`] for the methods.
+/// What is known of the symmetries of a graph. See [`MoveCount`] for the methods.
 pub(in crate::games) trait Symmetry:
     Clone + PartialEq + Send + Sync + 'static
 {
@@ -114,13 +115,13 @@ pub(in crate::games) struct Arena<Y, const N: usize> {
 }
 
 impl<Y: Symmetry, const N: usize> Arena<Y, N> {
-    /// Hands over the position in which the mover, and the opponent, have these vertices.
-    pub(in crate::games) fn hand_over(self, open: [Vec<usize>; 2], form: &mut impl SearchForm) {
-        form.scramble(self, open.map(Set::from_iter));
+    /// The search of the position in which the mover, and the opponent, have these vertices.
+    pub(in crate::games) fn search(self, open: [Vec<usize>; 2]) -> BoardSearch {
+        BoardSearch::move_count(self, open.map(Set::from_iter))
     }
 }
 
-impl<Y: Symmetry, const N: usize> Scramble for Arena<Y, N> {
+impl<Y: Symmetry, const N: usize> MoveCount for Arena<Y, N> {
     type Part = Open<N>;
 
     #[inline]

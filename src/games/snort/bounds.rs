@@ -4,15 +4,16 @@ use std::ops::RangeInclusive;
 
 use super::Snort;
 use super::arena::Arena;
-use crate::game::SearchForm;
+use crate::game::BoardSearch;
 use crate::{Game, Player};
 
-pub(super) fn search_form(game: &Snort, mover: Player, form: &mut impl SearchForm) {
+#[inline]
+pub(super) fn board_search(game: &Snort, mover: Player) -> Option<BoardSearch> {
     let open = || [mover, mover.opponent()].map(|player| game.moves(player).collect());
     match game.vertices().len() {
-        ..=64 => arena::<1>(game).hand_over(open(), form),
-        65..=256 => arena::<4>(game).hand_over(open(), form),
-        _ => {}
+        ..=64 => Some(arena::<1>(game).search(open())),
+        65..=256 => Some(arena::<4>(game).search(open())),
+        _ => None,
     }
 }
 

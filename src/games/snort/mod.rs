@@ -13,7 +13,7 @@ use std::sync::Arc;
 use crate::board::Graph;
 use crate::board::word::Word;
 use crate::error::{quote, within_limits};
-use crate::game::{Parts, SearchForm};
+use crate::game::{BoardSearch, Parts};
 use crate::{Error, Game, NormalPlay, Player, Result};
 use component::SnortView;
 
@@ -212,8 +212,9 @@ impl NormalPlay for Snort {
         bounds::bounds(self)
     }
 
-    fn search_form(&self, mover: Player, form: &mut impl SearchForm) {
-        bounds::search_form(self, mover, form);
+    #[inline]
+    fn board_search(&self, mover: Player) -> Option<BoardSearch> {
+        bounds::board_search(self, mover)
     }
 
     fn decompose(&self, parts: &mut impl Parts) {

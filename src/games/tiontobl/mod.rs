@@ -13,7 +13,7 @@ pub use diagonal::Diagonal;
 use super::{Snort, SnortVertex};
 use crate::board::Graph;
 use crate::error::within_limits;
-use crate::game::{Parts, SearchForm};
+use crate::game::{BoardSearch, Parts};
 use crate::{Error, Game, NormalPlay, Player, Result};
 
 /// Tiontobl: the players draw diagonals of a convex polygon, Left in blue and Right in red, and
@@ -177,8 +177,9 @@ impl NormalPlay for Tiontobl {
         -right..=left
     }
 
-    fn search_form(&self, mover: Player, form: &mut impl SearchForm) {
-        who_wins::search_form(self, mover, form);
+    #[inline]
+    fn board_search(&self, mover: Player) -> Option<BoardSearch> {
+        who_wins::board_search(self, mover)
     }
 
     fn decompose(&self, parts: &mut impl Parts) {

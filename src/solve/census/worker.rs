@@ -130,7 +130,7 @@ impl Worker {
             budget = budget.with_memory(store + share.saturating_sub(self.thermographs.size()));
         }
         self.solver.set_budget(budget);
-        let mut run = self.solver.run();
+        let mut search = self.solver.search();
         let (mut size, mut start) = (1, Instant::now());
         loop {
             if Range::is_empty(claim) {
@@ -142,7 +142,7 @@ impl Worker {
             }
             batch.budget.check()?;
             for at in claim.clone() {
-                let value = run.value(&batch.positions[at].1)?;
+                let value = search.value(&batch.positions[at].1)?;
                 if batch.filter.admits_value(&value) {
                     let temperature = self.thermographs.temperature(&value, batch.budget)?;
                     if batch.filter.admits_temperature(&temperature) {

@@ -5,19 +5,23 @@ use std::sync::Arc;
 use super::nim_sequence::NimSequence;
 use super::{NimberSolver, Period};
 use crate::game::{HeapRule, Heaps};
+use crate::search::{Attempt, Meter, Stop};
 use crate::{Budget, Error, Nimber, Player, Result, Value};
 
 /// The most heaps whose values are ever listed.
 const MAX_TERMS: u64 = 1 << 30;
 
-/// What a heap above [`NimberSolver::MAX_APERIODIC_HEAP`] is worth: heaps, and options examined.
-const PATIENCE: (usize, u64) = (1 << 24, 1 << 31);
+/// The most heaps, and options, examined for a heap above [`NimberSolver::MAX_APERIODIC_HEAP`].
+const MAX_EFFORT: (usize, u64) = (1 << 24, 1 << 31);
 
 /// The same for a partizan game, whose values may grow ever longer: heaps past four times the longest take.
-const PARTIZAN_PATIENCE: u64 = 1 << 8;
+const PARTIZAN_MAX_EFFORT: u64 = 1 << 8;
 
-/// Options examined between two looks at the budget.
-const WORK_PER_REPORT: u64 = 1 << 16;
+/// The options of an impartial heap that take as long as one unit of a meter's work.
+const OPTIONS_PER_WORK: u64 = 64;
+
+/// The options of an impartial heap that take about as long as the value of a partizan one.
+const OPTIONS_PER_VALUE: u64 = 1 << 12;
 
 /// The values of the first heaps of one game.
 struct Sequence {
@@ -47,6 +51,13 @@ impl Sequence {
         }
     }
 
+    /// The sequence as far as `heap`, or as its period, for a caller that holds `held` bytes.
+    fn up_to(rule: &Arc<HeapRule>, heap: u64, budget: &Budget, held: usize) -> Result<Sequence> {
+        let mut sequence = Sequence::new(rule);
+        let reached = sequence.reach(heap, &mut Meter::new(budget, 0), held, &|_| false);
+        reached.map(|()| sequence).map_err(Stop::into_error)
+    }
+
     fn len(&self) -> usize {
         match &self.terms {
             Terms::Impartial(nimbers) => nimbers.values.len(),
@@ -64,20 +75,20 @@ impl Sequence {
     fn work(&self) -> u64 {
         match &self.terms {
             Terms::Impartial(nimbers) => nimbers.work + nimbers.values.len() as u64,
-            Terms::Partizan(values) => values.len() as u64 * (WORK_PER_REPORT / 16),
+            Terms::Partizan(values) => values.len() as u64 * OPTIONS_PER_VALUE,
         }
     }
 
-    fn is_out_of_patience(&self) -> bool {
+    fn is_past_max_effort(&self) -> bool {
         let len = self.len();
         match &self.terms {
-            Terms::Impartial(_) => len >= PATIENCE.0 || self.work() >= PATIENCE.1,
+            Terms::Impartial(_) => len >= MAX_EFFORT.0 || self.work() >= MAX_EFFORT.1,
             Terms::Partizan(_) => {
                 let takes = self
                     .rule
                     .longest_take()
                     .min(NimberSolver::MAX_APERIODIC_HEAP / 4);
-                len as u64 >= 4 * takes + PARTIZAN_PATIENCE
+                len as u64 >= 4 * takes + PARTIZAN_MAX_EFFORT
             }
         }
     }
@@ -86,25 +97,25 @@ impl Sequence {
     fn reach(
         &mut self,
         heap: u64,
-        budget: &Budget,
+        meter: &mut Meter<'_>,
         held: usize,
-        give_up: impl Fn(&Sequence) -> bool,
-    ) -> Result<()> {
-        let mut report_at = self.work() + WORK_PER_REPORT;
+        give_up: &dyn Fn(&Sequence) -> bool,
+    ) -> Attempt<()> {
         while self.period.is_none() && self.len() as u64 <= heap && !give_up(self) {
             if self.len() as u64 == MAX_TERMS {
-                return Err(Error::limit(format!(
-                    "at most {MAX_TERMS} heaps can be worked out"
-                )));
+                return Err(
+                    Error::limit(format!("at most {MAX_TERMS} heaps can be worked out")).into(),
+                );
             }
-            self.extend(budget)?;
+            let before = self.work() / OPTIONS_PER_WORK;
+            self.extend(meter.budget())?;
             if self.len() >= self.checkpoint {
                 self.checkpoint += self.checkpoint / 4;
-                self.review();
+                self.look_for_period();
             }
-            if self.work() >= report_at {
-                report_at = self.work() + WORK_PER_REPORT;
-                budget.report(self.len() as u64, held + self.size())?;
+            meter.add_work(self.work() / OPTIONS_PER_WORK - before);
+            if meter.examine(0)? {
+                meter.report(held + self.size())?;
             }
         }
         Ok(())
@@ -127,7 +138,7 @@ impl Sequence {
         Ok(())
     }
 
-    fn review(&mut self) {
+    fn look_for_period(&mut self) {
         self.period = match &mut self.terms {
             Terms::Impartial(nimbers) => {
                 nimbers.choose_mask(&self.rule);
@@ -147,11 +158,11 @@ impl Sequence {
         }
     }
 
-    fn value(&mut self, heap: u64, budget: &Budget, held: usize) -> Result<Value> {
+    fn value(&mut self, heap: u64, meter: &mut Meter<'_>, held: usize) -> Attempt<Value> {
         let huge = heap > NimberSolver::MAX_APERIODIC_HEAP;
-        let hopeless = self.rule.unequal && heap >= PATIENCE.0 as u64;
-        self.reach(heap, budget, held, |so_far| {
-            hopeless || huge && so_far.is_out_of_patience()
+        let hopeless = self.rule.unequal && heap >= MAX_EFFORT.0 as u64;
+        self.reach(heap, meter, held, &|so_far| {
+            hopeless || huge && so_far.is_past_max_effort()
         })?;
         self.get(heap).ok_or_else(|| {
             let cause = match self.rule.unequal {
@@ -159,7 +170,7 @@ impl Sequence {
                 false => format!("the first {} heaps prove no period", self.len()),
             };
             let limit = NimberSolver::MAX_APERIODIC_HEAP;
-            Error::limit(format!("a heap of {heap} is out of reach: {cause}, and without one a heap may be at most {limit}"))
+            Error::limit(format!("a heap of {heap} is out of reach: {cause}, and without one a heap may be at most {limit}")).into()
         })
     }
 }
@@ -174,7 +185,12 @@ impl Sequences {
     }
 
     /// The value of a position, for a caller that holds `held` bytes besides these sequences.
-    pub(super) fn value(&mut self, heaps: &Heaps, budget: &Budget, held: usize) -> Result<Value> {
+    pub(super) fn value(
+        &mut self,
+        heaps: &Heaps,
+        meter: &mut Meter<'_>,
+        held: usize,
+    ) -> Attempt<Value> {
         let found = self.0.iter().position(|known| known.rule == *heaps.rule());
         let index = found.unwrap_or_else(|| {
             self.0.push(Sequence::new(heaps.rule()));
@@ -182,11 +198,11 @@ impl Sequences {
         });
         let held = held + self.size() - self.0[index].size();
         heaps.sizes().iter().try_fold(Value::ZERO, |sum, &heap| {
-            let value = self.0[index].value(heap, budget, held)?;
+            let value = self.0[index].value(heap, meter, held)?;
             if sum.is_zero() {
                 Ok(value)
             } else {
-                sum.try_add(&value, budget)
+                Ok(sum.try_add(&value, meter.budget())?)
             }
         })
     }
@@ -198,10 +214,9 @@ pub(crate) fn heap_period(
     max_heap: u64,
     budget: &Budget,
 ) -> Result<Option<Period>> {
-    let mut sequence = Sequence::new(rule);
-    sequence.reach(max_heap, budget, 0, |_| false)?;
+    let mut sequence = Sequence::up_to(rule, max_heap, budget, 0)?;
     if sequence.period.is_none() {
-        sequence.review();
+        sequence.look_for_period();
     }
     Ok(sequence.period)
 }
@@ -219,8 +234,7 @@ pub(crate) fn heap_nimbers(
     }
     let held = (max_heap as usize + 1).saturating_mul(size_of::<Nimber>());
     budget.check_memory(held)?;
-    let mut sequence = Sequence::new(rule);
-    sequence.reach(max_heap, budget, held, |_| false)?;
+    let sequence = Sequence::up_to(rule, max_heap, budget, held)?;
     Ok((0..=max_heap)
         .filter_map(|heap| sequence.get(heap)?.to_nimber())
         .collect())

@@ -1,18 +1,20 @@
 //! Nim values of impartial positions (Sprague-Grundy).
 
 mod heaps;
+mod knowledge;
 mod nim_sequence;
 mod period;
 mod search;
-mod table;
 
 pub(crate) use heaps::{heap_nimbers, heap_period};
+pub(crate) use knowledge::Knowledge;
 pub use period::Period;
-pub(crate) use search::{Gatherer, NimberSearch};
-pub(crate) use table::NimberTables;
+pub(crate) use search::{NimberSearch, NimberTables};
 
 use super::ValueSolver;
-use crate::{Budget, Nimber, NormalPlay, Result};
+use super::value::ValueSearch;
+use crate::search::{Meter, PartStack, SplitMode, Stop};
+use crate::{Budget, Error, Nimber, NormalPlay, Result};
 
 /// Computes nim values, for positions of any rulesets whose parts are
 /// [impartial](NormalPlay::is_impartial), and remembers them.
@@ -33,7 +35,8 @@ use crate::{Budget, Nimber, NormalPlay, Result};
 /// ```
 #[derive(Default)]
 pub struct NimberSolver {
-    memory: NimberTables,
+    tables: NimberTables,
+    stack: PartStack,
     budget: Budget,
 }
 
@@ -52,8 +55,10 @@ impl NimberSolver {
 
     /// A solver that keeps to `budget`.
     pub fn with_budget(budget: Budget) -> NimberSolver {
-        let memory = NimberTables::default();
-        NimberSolver { memory, budget }
+        NimberSolver {
+            budget,
+            ..NimberSolver::default()
+        }
     }
 
     /// The budget that the solver keeps to.
@@ -72,7 +77,11 @@ impl NimberSolver {
     /// If a part of the position is not impartial, if the budget ends, if the search meets a
     /// loop, or past [`NimberSolver::MAX_DEPTH`] or [`NimberSolver::MAX_APERIODIC_HEAP`].
     pub fn nimber<G: NormalPlay>(&mut self, game: &G) -> Result<Nimber> {
-        self.search().nimber(game).map(Nimber::new)
+        let constant = self.split(game)?;
+        let meter = &mut Meter::new(&self.budget, 0);
+        let nimber = NimberSearch::new(&mut self.tables, &mut self.stack, meter)
+            .sum_from(0, ValueSearch::START);
+        Ok(Nimber::new(constant ^ nimber.map_err(Stop::into_error)?))
     }
 
     /// Whether a position has this nim value, which is often much quicker to settle than the
@@ -81,12 +90,17 @@ impl NimberSolver {
     /// # Errors
     /// Those of [`NimberSolver::nimber`].
     pub fn has_nimber<G: NormalPlay>(&mut self, game: &G, nimber: Nimber) -> Result<bool> {
-        self.search().is(game, nimber.get())
+        let target = self.split(game)? ^ nimber.get();
+        let (parts, meter) = (0..self.stack.len(), &mut Meter::new(&self.budget, 0));
+        let mut search = NimberSearch::new(&mut self.tables, &mut self.stack, meter);
+        search
+            .sum_is(parts, target, ValueSearch::START)
+            .map_err(Stop::into_error)
     }
 
     /// The number of components that the solver knows something of.
     pub fn len(&self) -> usize {
-        self.memory.len()
+        self.tables.parts.len()
     }
 
     /// Whether the solver remembers no component.
@@ -96,11 +110,22 @@ impl NimberSolver {
 
     /// Forgets everything.
     pub fn clear(&mut self) {
-        self.memory = NimberTables::default();
+        self.tables = NimberTables::default();
     }
 
-    fn search(&mut self) -> NimberSearch<'_> {
-        NimberSearch::new(&mut self.memory, &self.budget, 0, 0)
+    /// Puts the parts of a position on the stack, and gives the nim sum of its other terms.
+    fn split<G: NormalPlay>(&mut self, game: &G) -> Result<u64> {
+        self.stack.clear();
+        self.stack.split(game, SplitMode::Impartial);
+        if self.stack.drop_if_partizan(0) {
+            if !game.is_impartial() {
+                return Err(Error::invalid(
+                    "only an impartial position has a nim value, and this one is not known to be impartial",
+                ));
+            }
+            self.stack.push(game.clone(), false);
+        }
+        Ok(search::take_nimbers(&mut self.stack))
     }
 }
 

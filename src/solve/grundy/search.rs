@@ -3,15 +3,16 @@
 //! A position is `*n` exactly when no option is `*n` and each smaller nimber is an option.
 //! So one option of value `*n` refutes `*n`, and the others need never be solved.
 
-use std::any::Any;
+use std::ops::Range;
 
-use super::NimberSolver;
-use super::table::{Knowledge, NimberTables};
-use crate::error::quote;
-use crate::game::{Heaps, Parts, Sealed};
-use crate::solve::AnyGame;
+use super::heaps::Sequences;
+use super::knowledge::Knowledge;
+use crate::game::Heaps;
+use crate::search::{
+    Attempt, Line, Meter, Options, PartStack, PartTable, Position, PositionRef, SplitMode,
+};
 use crate::stack::deeper;
-use crate::{Budget, Error, ErrorKind, Nimber, NormalPlay, Player, Result, Value};
+use crate::{Nimber, Player, Value};
 
 /// Each nimber that is tried costs a pass over the options, so from this one on a mex is cheaper.
 const MEX_FROM_NIMBER: u64 = 16;
@@ -19,240 +20,262 @@ const MEX_FROM_NIMBER: u64 = 16;
 /// Positions with this many moves, such as heaps, tend to need all their followers anyway.
 const MEX_FROM_MOVES: usize = 128;
 
-/// Whether a position with more options is 0 is asked of this many at a time: there may be billions.
-const MOST_OPEN: usize = 1024;
-
-const OPTIONS_PER_REPORT: u64 = 1024;
+/// Whether a position is 0 is asked of this many bytes of options at a time: there may be billions.
+const OPEN_SIZE: usize = 1 << 16;
 
 /// A guess at the stack that one level of the search holds.
 const BYTES_PER_LEVEL: usize = 1024;
 
-/// Loops are looked for only from this depth on.
-const FIRST_LANDMARK: usize = 64;
-
-/// A search at work.
-pub(crate) struct NimberSearch<'a> {
-    memory: &'a mut NimberTables,
-    budget: &'a Budget,
-    /// The bytes held outside `memory`, by the caller and by the line being searched.
-    held: usize,
-    positions: u64,
-    depth: usize,
-    /// The positions of that line whose depth is a power of two.
-    landmarks: Vec<Box<dyn Any>>,
+/// All that a search for nimbers remembers.
+#[derive(Default)]
+pub(crate) struct NimberTables {
+    pub(crate) parts: PartTable<Knowledge>,
+    sequences: Sequences,
 }
 
-/// A move to an option whose value is not known.
-struct Open<M> {
-    mv: M,
-    /// How hard the option looks.
-    cost: usize,
-    /// The sum of its solved parts, and what is known of the rest.
+impl NimberTables {
+    pub(crate) fn size(&self) -> usize {
+        self.parts.size() + self.sequences.size()
+    }
+}
+
+pub(crate) struct NimberSearch<'s, 'a> {
+    tables: &'s mut NimberTables,
+    stack: &'s mut PartStack,
+    meter: &'s mut Meter<'a>,
+}
+
+/// An option whose value is not known.
+struct Open {
+    /// Its places on the stack.
+    parts: Range<usize>,
+    /// The nim sum of its terms that came as values.
+    constant: u64,
+    /// The nim sum of all its terms that are solved, and what is known of the rest.
     solved: u64,
     rest: Knowledge,
+    /// The moves of the rest, as a guess at how hard it is.
+    moves: usize,
 }
 
-impl<'a> NimberSearch<'a> {
-    /// A search for a caller that holds `held` bytes and has examined `positions`.
+impl<'s, 'a> NimberSearch<'s, 'a> {
     pub(crate) fn new(
-        memory: &'a mut NimberTables,
-        budget: &'a Budget,
-        held: usize,
-        positions: u64,
-    ) -> NimberSearch<'a> {
+        tables: &'s mut NimberTables,
+        stack: &'s mut PartStack,
+        meter: &'s mut Meter<'a>,
+    ) -> NimberSearch<'s, 'a> {
         NimberSearch {
-            memory,
-            budget,
-            held,
-            positions,
-            depth: 0,
-            landmarks: Vec::new(),
+            tables,
+            stack,
+            meter,
         }
-    }
-
-    pub(crate) fn positions(&self) -> u64 {
-        self.positions
     }
 
     /// Whether [`NimberSearch::part_value`] takes this part.
     #[inline]
-    pub(crate) fn takes<G: NormalPlay>(part: &G) -> bool {
-        as_heaps(part).is_some() || part.is_impartial()
+    pub(crate) fn takes(part: PositionRef<'_>) -> bool {
+        part.is_impartial() || part.downcast::<Heaps>().is_some()
     }
 
     /// The value of a heap, or of an impartial position that is not to be decomposed.
-    pub(crate) fn part_value<G: NormalPlay>(&mut self, part: &G) -> Result<Value> {
-        match as_heaps(part) {
-            Some(heaps) => {
-                let held = self.held + self.memory.size() - self.memory.sequences.size();
-                self.memory.sequences.value(heaps, self.budget, held)
-            }
-            None => Ok(Nimber::new(self.part_nimber(part)?).into()),
+    pub(crate) fn part_value(
+        &mut self,
+        part: &Position,
+        line: Line<'_, Position>,
+    ) -> Attempt<Value> {
+        match part.get().downcast() {
+            Some(heaps) => self.heaps_value(heaps),
+            None => Ok(Nimber::new(self.part_nimber(part, line)?).into()),
         }
     }
 
-    /// The nim value of a position.
-    pub(crate) fn nimber<G: NormalPlay>(&mut self, game: &G) -> Result<u64> {
-        Ok(self.gather(game, Mode::SolveAll)?.solved)
-    }
-
-    /// Whether a position has this nim value. Only its largest part may stay unsolved.
-    pub(crate) fn is<G: NormalPlay>(&mut self, game: &G, nimber: u64) -> Result<bool> {
-        let tally = self.gather(game, Mode::KeepLargest)?;
-        match tally.largest {
-            Some(part) => part.is(self, nimber ^ tally.solved),
-            None => Ok(nimber == tally.solved),
-        }
-    }
-
-    #[inline]
-    fn gather<G: NormalPlay>(&mut self, game: &G, mode: Mode) -> Result<Tally> {
-        self.positions += 1;
-        if self.positions.is_multiple_of(OPTIONS_PER_REPORT) || game.heap_size() > 256 {
-            self.budget.report(self.positions, self.size())?;
-        }
-        let mut gatherer = Gatherer {
-            search: self,
-            mode,
-            tally: Tally::default(),
-            halt: None,
-        };
-        game.decompose(&mut gatherer);
-        if matches!(gatherer.halt, Some(Halt::Partizan))
-            && (gatherer.search.depth > 0 || game.is_impartial())
-        {
-            // An impartial position may equal a sum of partizan ones, but has its own moves too.
-            (gatherer.tally, gatherer.halt) = (Tally::default(), None);
-            gatherer.add_impartial(game.clone());
-        }
-        match gatherer.halt {
-            None => Ok(gatherer.tally),
-            Some(Halt::Failed(error)) => Err(error),
-            Some(Halt::Partizan) => Err(Error::invalid(
-                "only an impartial position has a nim value, and this one is not known to be impartial",
-            )),
-        }
-    }
-
-    fn size(&self) -> usize {
-        self.memory.size() + self.held + self.depth * BYTES_PER_LEVEL
-    }
-
-    fn part_nimber<G: NormalPlay>(&mut self, part: &G) -> Result<u64> {
-        let mut known = self.memory.get(part);
-        if known.nimber().is_none() && move_count(part) < MEX_FROM_MOVES {
-            known = self.descend(part, |search| search.narrow(part, known, None))?;
-        }
-        if let Some(nimber) = known.nimber() {
-            return Ok(nimber);
-        }
-        let known = self.descend(part, |search| search.mex(part))?;
-        Ok(known.nimber().unwrap_or_default())
-    }
-
-    fn part_is<G: NormalPlay>(&mut self, part: &G, nimber: u64) -> Result<bool> {
-        let mut known = self.memory.get(part);
+    /// Whether an impartial position that is not to be decomposed has this nim value.
+    pub(crate) fn part_is(
+        &mut self,
+        part: &Position,
+        nimber: u64,
+        line: Line<'_, Position>,
+    ) -> Attempt<bool> {
+        let mut known = self.known(part.get());
         if known.nimber().is_none() && !known.rules_out(nimber) {
-            if nimber >= MEX_FROM_NIMBER || nimber > 0 && move_count(part) >= MEX_FROM_MOVES {
-                return Ok(self.part_nimber(part)? == nimber);
+            if nimber >= MEX_FROM_NIMBER
+                || part.get().downcast::<Heaps>().is_some()
+                || nimber > 0 && move_count(part.get()) >= MEX_FROM_MOVES
+            {
+                return Ok(self.part_nimber(part, line)? == nimber);
             }
-            known = self.descend(part, |search| search.narrow(part, known, Some(nimber)))?;
+            known = self.descend(part, line, &|search, line| {
+                search.narrow(part, known, Some(nimber), line)
+            })?;
         }
         Ok(!known.rules_out(nimber))
     }
 
-    /// Examines the options of `part`, one level deeper, and remembers what comes of it.
-    fn descend<G: NormalPlay>(
-        &mut self,
-        part: &G,
-        examine: impl FnOnce(&mut Self) -> Result<Knowledge>,
-    ) -> Result<Knowledge> {
-        // A search that loops goes round one cycle for ever, so it meets its last landmark (Brent).
-        if self.landmarks.last().and_then(|last| last.downcast_ref()) == Some(part) {
-            let position = quote(&format!("{part:?}"));
-            return Err(Error::new(
-                ErrorKind::Loop,
-                format!("play can return to {position}, so the game is not short"),
-            ));
+    /// Takes the parts from `base` up off the stack, and gives their nim sum.
+    pub(super) fn sum_from(&mut self, base: usize, line: Line<'_, Position>) -> Attempt<u64> {
+        let mut sum = 0;
+        for index in base..self.stack.len() {
+            sum ^= self.nimber_at(index, line)?;
         }
-        if self.depth == NimberSolver::MAX_DEPTH {
-            return Err(Error::limit(format!(
-                "play can last more than {} moves",
-                self.depth
-            )));
-        }
-        let (held, landmarks) = (self.held, self.landmarks.len());
-        self.depth += 1;
-        self.held += part.heap_size();
-        if self.depth >= FIRST_LANDMARK && self.depth.is_power_of_two() {
-            self.landmarks.push(Box::new(part.clone()));
-        }
-        let known = deeper(|| examine(self));
-        self.landmarks.truncate(landmarks);
-        self.held = held;
-        self.depth -= 1;
-        known.inspect(|&known| self.memory.set(part, known))
+        self.stack.truncate(base);
+        Ok(sum)
     }
 
-    fn mex<G: NormalPlay>(&mut self, part: &G) -> Result<Knowledge> {
-        let mut options = Vec::new();
-        for mv in part.candidates(Player::Left) {
-            options.push(Nimber::new(self.nimber(&part.play(Player::Left, &mv))?));
-            self.held += size_of::<Nimber>();
+    /// Whether these parts of the stack have this nim sum. Only the largest may stay unsolved.
+    pub(super) fn sum_is(
+        &mut self,
+        parts: Range<usize>,
+        mut nimber: u64,
+        line: Line<'_, Position>,
+    ) -> Attempt<bool> {
+        let mut largest: Option<usize> = None;
+        for index in parts.clone() {
+            let part = self.stack.get(index);
+            if parts.len() > 1
+                && let Some(solved) = self.known(part).nimber()
+            {
+                nimber ^= solved;
+            } else if let Some(other) = largest.replace(index) {
+                let mut smaller = other;
+                if move_count(part) < move_count(self.stack.get(other)) {
+                    (smaller, largest) = (index, Some(other));
+                }
+                nimber ^= self.nimber_at(smaller, line)?;
+            }
         }
-        Ok(Knowledge::exactly(Nimber::mex(options).get()))
+        match largest {
+            Some(index) => self.part_is(&self.stack.get(index).to_position(), nimber, line),
+            None => Ok(nimber == 0),
+        }
+    }
+
+    #[inline]
+    fn known(&self, part: PositionRef<'_>) -> Knowledge {
+        self.tables.parts.get(part).copied().unwrap_or_default()
+    }
+
+    fn heaps_value(&mut self, heaps: &Heaps) -> Attempt<Value> {
+        let held = self.tables.parts.size() + self.stack.size();
+        self.tables.sequences.value(heaps, self.meter, held)
+    }
+
+    #[inline]
+    fn nimber_at(&mut self, index: usize, line: Line<'_, Position>) -> Attempt<u64> {
+        let part = self.stack.get(index);
+        match self.known(part).nimber() {
+            Some(nimber) => Ok(nimber),
+            None => self.part_nimber(&part.to_position(), line),
+        }
+    }
+
+    fn part_nimber(&mut self, part: &Position, line: Line<'_, Position>) -> Attempt<u64> {
+        if let Some(heaps) = part.get().downcast() {
+            return Ok(nimber_of(&self.heaps_value(heaps)?));
+        }
+        let mut known = self.known(part.get());
+        if known.nimber().is_none() && move_count(part.get()) < MEX_FROM_MOVES {
+            known = self.descend(part, line, &|search, line| {
+                search.narrow(part, known, None, line)
+            })?;
+        }
+        if known.nimber().is_none() {
+            known = self.descend(part, line, &|search, line| search.mex(part, line))?;
+        }
+        Ok(known.nimber().expect("a mex is exact"))
+    }
+
+    /// Examines the options of `part`, one level deeper, and remembers what comes of it.
+    fn descend(
+        &mut self,
+        part: &Position,
+        line: Line<'_, Position>,
+        examine: &dyn Fn(&mut Self, Line<'_, Position>) -> Attempt<Knowledge>,
+    ) -> Attempt<Knowledge> {
+        let line = line.to(part)?;
+        let (start, held, base) = (self.meter.work(), self.meter.held, self.stack.len());
+        self.meter.held += BYTES_PER_LEVEL + part.get().heap_size();
+        let known = deeper(|| examine(self, line))?;
+        self.meter.held = held;
+        self.stack.truncate(base);
+        self.tables
+            .parts
+            .insert(part.get(), known, self.meter.work() - start);
+        Ok(known)
+    }
+
+    /// Pushes the parts of the next option, and gives the nim sum of its other terms.
+    #[inline]
+    fn push_next(&mut self, options: &mut Options<'_>) -> Attempt<Option<u64>> {
+        let Some(heap_size) = options.push_next(self.stack) else {
+            return Ok(None);
+        };
+        let constant = take_nimbers(self.stack);
+        if self.meter.examine(heap_size)? {
+            self.meter.report(self.tables.size() + self.stack.size())?;
+        }
+        Ok(Some(constant))
+    }
+
+    fn mex(&mut self, part: &Position, line: Line<'_, Position>) -> Attempt<Knowledge> {
+        let (base, mut nimbers) = (self.stack.len(), Vec::new());
+        let mut options = part.get().options(Player::Left, SplitMode::Impartial);
+        while let Some(constant) = self.push_next(&mut options)? {
+            nimbers.push(Nimber::new(constant ^ self.sum_from(base, line)?));
+            self.meter.held += size_of::<Nimber>();
+        }
+        Ok(Knowledge::exactly(Nimber::mex(nimbers).get()))
     }
 
     /// Rules nimbers out until the value is found, or `target` is ruled out, or with no target
     /// it is time for a mex.
-    fn narrow<G: NormalPlay>(
+    fn narrow(
         &mut self,
-        part: &G,
+        part: &Position,
         mut known: Knowledge,
         target: Option<u64>,
-    ) -> Result<Knowledge> {
+        line: Line<'_, Position>,
+    ) -> Attempt<Knowledge> {
         let is_done = |known: Knowledge| match target {
             Some(target) => known.rules_out(target),
             None => known.least() >= MEX_FROM_NIMBER,
         };
+        let (base, full) = (self.stack.len(), self.stack.size() + OPEN_SIZE);
+        let mut options = part.get().options(Player::Left, SplitMode::Impartial);
+        let mut open = Vec::new();
         // The table alone often holds an option that settles the matter.
-        let (mut open, held) = (Vec::new(), self.held);
-        for mv in part.candidates(Player::Left) {
-            let tally = self.gather(&part.play(Player::Left, &mv), Mode::LookUp)?;
-            match tally.rest {
-                Some(rest) => {
-                    open.push(Open {
-                        mv,
-                        cost: tally.cost,
-                        solved: tally.solved,
-                        rest,
-                    });
-                    self.held += size_of::<Open<G::Move>>();
-                }
-                None => known.rule_out(tally.solved),
+        loop {
+            let start = self.stack.len();
+            let Some(constant) = self.push_next(&mut options)? else {
+                break;
+            };
+            match self.look_up(start, constant) {
+                Ok(nimber) => known.rule_out(nimber),
+                Err(option) => open.push(option),
             }
-            if open.len() == MOST_OPEN && target == Some(0) {
-                open.sort_by_key(|option| option.cost);
-                if self.has_option(part, &mut open, 0)? {
+            if target == Some(0) && !is_done(known) && self.stack.size() >= full {
+                sort_easiest_first(&mut open);
+                if self.has_option(&mut open, 0, line)? {
                     known.rule_out(0);
                 }
                 open.clear();
-                self.held = held;
+                self.stack.truncate(base);
             }
             if is_done(known) {
                 return Ok(known);
             }
         }
-        open.sort_by_key(|option| option.cost);
+        drop(options);
+        sort_easiest_first(&mut open);
+        self.meter.held += open.capacity() * size_of::<Open>();
         // Most targets are refuted, and an option of that value does it without the smaller ones.
         if let Some(target) = target
-            && self.has_option(part, &mut open, target)?
+            && self.has_option(&mut open, target, line)?
         {
             known.rule_out(target);
         }
         while !is_done(known) {
             let least = known.least();
-            if target == Some(least) || !self.has_option(part, &mut open, least)? {
+            if target == Some(least) || !self.has_option(&mut open, least, line)? {
                 return Ok(Knowledge::exactly(least));
             }
             known.rule_out(least);
@@ -260,16 +283,45 @@ impl<'a> NimberSearch<'a> {
         Ok(known)
     }
 
+    /// The nim value of the option whose parts begin at `start`, if the table has them all.
+    /// Otherwise they stay on the stack.
+    #[inline]
+    fn look_up(&mut self, start: usize, constant: u64) -> Result<u64, Open> {
+        let parts = start..self.stack.len();
+        let (mut solved, mut rest, mut moves) = (constant, None, 0);
+        for index in parts.clone() {
+            let part = self.stack.get(index);
+            let known = self.known(part);
+            if let Some(nimber) = known.nimber() {
+                solved ^= nimber;
+            } else {
+                moves += move_count(part);
+                rest = Some(rest.map_or(known, |_| Knowledge::default()));
+            }
+        }
+        let Some(rest) = rest else {
+            self.stack.truncate(start);
+            return Ok(solved);
+        };
+        Err(Open {
+            parts,
+            constant,
+            solved,
+            rest,
+            moves,
+        })
+    }
+
     /// Whether one of the open options has this value. If so, it is open no longer.
-    fn has_option<G: NormalPlay>(
+    fn has_option(
         &mut self,
-        part: &G,
-        open: &mut Vec<Open<G::Move>>,
+        open: &mut Vec<Open>,
         nimber: u64,
-    ) -> Result<bool> {
+        line: Line<'_, Position>,
+    ) -> Attempt<bool> {
         for (index, option) in open.iter().enumerate() {
             if !option.rest.rules_out(nimber ^ option.solved)
-                && self.is(&part.play(Player::Left, &option.mv), nimber)?
+                && self.sum_is(option.parts.clone(), nimber ^ option.constant, line)?
             {
                 open.remove(index);
                 return Ok(true);
@@ -279,125 +331,30 @@ impl<'a> NimberSearch<'a> {
     }
 }
 
+/// Not inlined, so that its buffer is no part of a recursive frame.
+#[inline(never)]
+fn sort_easiest_first(open: &mut [Open]) {
+    open.sort_by_key(|option| option.moves);
+}
+
 /// The number of moves, up to that from which it no longer matters.
 #[inline]
-fn move_count<G: NormalPlay>(part: &G) -> usize {
-    let moves = part.candidates(Player::Left);
-    match moves.size_hint() {
-        (least, Some(most)) if least == most => least.min(MEX_FROM_MOVES),
-        _ => moves.take(MEX_FROM_MOVES).count(),
-    }
+fn move_count(part: PositionRef<'_>) -> usize {
+    part.count_options(Player::Left, MEX_FROM_MOVES)
 }
 
+fn nimber_of(value: &Value) -> u64 {
+    value
+        .to_nimber()
+        .expect("an impartial game is a nimber")
+        .get()
+}
+
+/// Takes the values of an impartial position off the stack, and gives their nim sum.
 #[inline]
-fn as_heaps<G: NormalPlay>(part: &G) -> Option<&Heaps> {
-    (part as &dyn Any).downcast_ref()
-}
-
-/// A part of any ruleset, put off until the others are solved.
-trait Unsolved {
-    fn nimber(&self, search: &mut NimberSearch<'_>) -> Result<u64>;
-
-    fn is(&self, search: &mut NimberSearch<'_>, nimber: u64) -> Result<bool>;
-}
-
-impl<G: NormalPlay> Unsolved for G {
-    fn nimber(&self, search: &mut NimberSearch<'_>) -> Result<u64> {
-        search.part_nimber(self)
-    }
-
-    fn is(&self, search: &mut NimberSearch<'_>, nimber: u64) -> Result<bool> {
-        search.part_is(self, nimber)
-    }
-}
-
-/// What to do with the parts whose values are not in the table.
-#[derive(Clone, Copy)]
-enum Mode {
-    LookUp,
-    KeepLargest,
-    SolveAll,
-}
-
-#[derive(Default)]
-struct Tally {
-    /// The sum of the parts that are solved.
-    solved: u64,
-    /// The moves of the others.
-    cost: usize,
-    /// After a look-up, what is known of the sum of the others, if there are any.
-    rest: Option<Knowledge>,
-    largest: Option<Box<dyn Unsolved>>,
-}
-
-enum Halt {
-    Partizan,
-    Failed(Error),
-}
-
-/// Adds up the nim values of the parts of a position.
-pub(crate) struct Gatherer<'s, 'a> {
-    search: &'s mut NimberSearch<'a>,
-    mode: Mode,
-    tally: Tally,
-    halt: Option<Halt>,
-}
-
-impl Gatherer<'_, '_> {
-    #[inline]
-    fn add_impartial<G: NormalPlay>(&mut self, part: G) {
-        let known = self.search.memory.get(&part);
-        let tally = &mut self.tally;
-        let solved = match (known.nimber(), self.mode) {
-            (Some(nimber), _) => Ok(nimber),
-            (None, Mode::SolveAll) => self.search.part_nimber(&part),
-            (None, Mode::LookUp) => {
-                tally.cost += move_count(&part);
-                tally.rest = Some(tally.rest.map_or(known, |_| Knowledge::default()));
-                return;
-            }
-            (None, Mode::KeepLargest) => match move_count(&part) {
-                moves if moves < tally.cost => self.search.part_nimber(&part),
-                moves => {
-                    tally.cost = moves;
-                    let smaller = tally.largest.replace(Box::new(part));
-                    smaller.map_or(Ok(0), |smaller| smaller.nimber(self.search))
-                }
-            },
-        };
-        match solved {
-            Ok(nimber) => self.tally.solved ^= nimber,
-            Err(error) => self.halt = Some(Halt::Failed(error)),
-        }
-    }
-}
-
-impl Sealed for Gatherer<'_, '_> {}
-
-impl Parts for Gatherer<'_, '_> {
-    /// An impartial game is its own negative.
-    #[inline]
-    fn add_signed<G: NormalPlay>(&mut self, part: G, _: bool) {
-        if self.halt.is_some() {
-        } else if let Some(any) = (&part as &dyn Any).downcast_ref::<AnyGame>() {
-            any.add_to_nimber(self);
-        } else if !part.is_impartial() {
-            self.halt = Some(Halt::Partizan);
-        } else if as_heaps(&part).is_some() {
-            match self.search.part_value(&part) {
-                Ok(value) => self.value(value),
-                Err(error) => self.halt = Some(Halt::Failed(error)),
-            }
-        } else {
-            self.add_impartial(part);
-        }
-    }
-
-    #[inline]
-    fn value(&mut self, value: Value) {
-        match value.to_nimber() {
-            Some(nimber) => self.tally.solved ^= nimber.get(),
-            None => self.halt = self.halt.take().or(Some(Halt::Partizan)),
-        }
-    }
+pub(super) fn take_nimbers(stack: &mut PartStack) -> u64 {
+    stack
+        .values
+        .drain(..)
+        .fold(0, |sum, value| sum ^ nimber_of(&value))
 }

@@ -1,7 +1,6 @@
 //! Who wins, without the value.
 
-mod forms;
-mod memo;
+mod boards;
 mod part;
 mod question;
 mod run;
@@ -11,12 +10,14 @@ mod values;
 use std::cmp::Ordering;
 use std::fmt;
 
+pub(crate) use boards::{Choice, MoveCount, WholeBoard};
 use hashbrown::HashSet;
-pub(crate) use part::{Grain, Split};
-use question::{Question, Views};
-use run::{Run, Tables, too_long};
+use question::Question;
+use run::{Run, Tables};
 
-use crate::{Budget, Error, Nimber, NormalPlay, Outcome, Player, Result};
+use super::value::{ValueSearch, ValueTables};
+use crate::search::{Meter, PartStack, SplitMode, Workers, too_long};
+use crate::{Budget, Error, Nimber, NormalPlay, Outcome, Player, Result, Value};
 
 /// A player with more moves than this may have a huge Nim heap.
 const MANY_MOVES: usize = 1024;
@@ -26,6 +27,9 @@ const MANY_MOVES: usize = 1024;
 /// It takes any position, or any sum of positions and values. Small components are replaced by
 /// their values, G + (-G) cancels, and the rest is searched. What the solver learns stays for
 /// the next question; when memory is short it forgets what was cheapest to find.
+///
+/// Before G + (-G) cancels, some 30,000 followers of G are searched for a loop. A larger G in
+/// which they show none is taken to be short.
 ///
 /// ```
 /// use partizan::games::Domineering;
@@ -46,6 +50,8 @@ const MANY_MOVES: usize = 1024;
 #[derive(Default)]
 pub struct OutcomeSolver {
     tables: Tables,
+    values: ValueTables,
+    workers: Workers<Value>,
     budget: Budget,
 }
 
@@ -67,8 +73,10 @@ impl OutcomeSolver {
 
     /// A solver that keeps to `budget`.
     pub fn with_budget(budget: Budget) -> OutcomeSolver {
-        let tables = Tables::default();
-        OutcomeSolver { tables, budget }
+        OutcomeSolver {
+            budget,
+            ..OutcomeSolver::default()
+        }
     }
 
     /// The budget that the solver keeps to.
@@ -88,7 +96,7 @@ impl OutcomeSolver {
 
     /// Forgets everything.
     pub fn clear(&mut self) {
-        self.tables = Tables::default();
+        (self.tables, self.values) = Default::default();
     }
 
     /// The outcome class of a position.
@@ -96,9 +104,7 @@ impl OutcomeSolver {
     /// # Errors
     /// Those of [`wins_moving_first`](OutcomeSolver::wins_moving_first).
     pub fn outcome<G: NormalPlay>(&mut self, game: &G) -> Result<Outcome> {
-        let left_wins = self.wins_moving_first(game, Player::Left)?;
-        let right_wins = self.wins_moving_first(game, Player::Right)?;
-        Ok(Outcome::from_first_mover(left_wins, right_wins))
+        self.outcome_of(&|stack, mode| stack.split(game, mode))
     }
 
     /// Whether `player` wins by moving first.
@@ -107,7 +113,7 @@ impl OutcomeSolver {
     /// If the budget ends, or if the search meets a loop or a line of play that is longer than
     /// [`OutcomeSolver::MAX_DEPTH`].
     pub fn wins_moving_first<G: NormalPlay>(&mut self, game: &G, player: Player) -> Result<bool> {
-        self.wins(&Question::new(game, player))
+        self.wins(&|stack, mode| stack.split(game, mode), player)
     }
 
     /// The order of two positions of any rulesets, from the outcome of their difference.
@@ -120,7 +126,12 @@ impl OutcomeSolver {
         g: &G,
         h: &H,
     ) -> Result<Option<Ordering>> {
-        self.compare_views(Views::of(g), Views::of(h))
+        let difference = self.outcome_of(&|stack, mode| {
+            stack.split(h, mode);
+            stack.negate();
+            stack.split(g, mode);
+        })?;
+        Ok(difference.partial_cmp(&Outcome::Previous))
     }
 
     /// Every move with which `player` wins, dominated ones included, in the order of
@@ -170,7 +181,7 @@ impl OutcomeSolver {
             let (mut batch, mut replies) = (Vec::new(), Vec::new());
             for mv in moves.by_ref().take(MANY_MOVES) {
                 self.budget.check()?;
-                replies.push(Question::new(&game.play(player, &mv), player.opponent()));
+                replies.push(self.question(&game.play(player, &mv), player.opponent()));
                 batch.push(mv);
             }
             if batch.is_empty() {
@@ -199,7 +210,7 @@ impl OutcomeSolver {
             };
             let Some(mv) = mv else { return Ok(line) };
             if line.len() == Self::MAX_DEPTH {
-                return Err(too_long());
+                return Err(too_long(Self::MAX_DEPTH));
             }
             game = game.play(player, &mv);
             line.push(mv);
@@ -219,7 +230,7 @@ impl OutcomeSolver {
         if !is_many(&mut game.moves(player)) || is_many(&mut unknown()) {
             return Ok(None);
         }
-        let reply = Question::new(game, player.opponent());
+        let reply = self.question(game, player.opponent());
         let Some(changes) = self.run().losing_changes(reply)? else {
             return Ok(None);
         };
@@ -237,19 +248,29 @@ impl OutcomeSolver {
         Ok(Some(moves))
     }
 
-    fn compare_views(&mut self, g: Views, h: Views) -> Result<Option<Ordering>> {
-        let difference = g.minus(h);
-        let left_wins = self.wins(&Question::about(difference.clone(), Player::Left))?;
-        let right_wins = self.wins(&Question::about(difference, Player::Right))?;
-        Ok(Outcome::from_first_mover(left_wins, right_wins).partial_cmp(&Outcome::Previous))
+    fn question<G: NormalPlay>(&mut self, game: &G, player: Player) -> Question {
+        let split = |stack: &mut PartStack, mode| stack.split(game, mode);
+        Question::new(&split, player, &mut self.values.stack)
     }
 
-    fn wins(&mut self, question: &Question) -> Result<bool> {
-        Ok(self.run().answer(question)?.wins)
+    /// The outcome of the sum of the parts that `split` pushes.
+    fn outcome_of(&mut self, split: &dyn Fn(&mut PartStack, SplitMode)) -> Result<Outcome> {
+        let left_wins = self.wins(split, Player::Left)?;
+        Ok(Outcome::from_first_mover(
+            left_wins,
+            self.wins(split, Player::Right)?,
+        ))
+    }
+
+    fn wins(&mut self, split: &dyn Fn(&mut PartStack, SplitMode), first: Player) -> Result<bool> {
+        let question = Question::new(split, first, &mut self.values.stack);
+        Ok(self.run().answer(&question)?.wins)
     }
 
     fn run(&mut self) -> Run<'_> {
-        Run::new(&mut self.tables, &self.budget)
+        let meter = Meter::new(&self.budget, self.tables.positions);
+        let values = ValueSearch::new(&mut self.values, meter, self.workers.id(0));
+        Run::new(&mut self.tables, values)
     }
 }
 

@@ -1,87 +1,81 @@
 //! Questions from outside the search. Each is attacked in rounds of doubling length, by the
 //! search and by the values of its parts in turn, until one of the two answers it.
 
-use super::part::{Grain, Part, Split};
-use super::run::{Attempt, Line, Run};
-use super::sum::{Sum, Verdict, cancel};
-use crate::{Nimber, NormalPlay, Player, Result, Value};
+use super::OutcomeSolver;
+use super::part::{Part, Split, cancel};
+use super::run::Run;
+use super::sum::{Answer, Sum};
+use super::values::LOOP_QUOTA;
+use crate::search::{Attempt, Line, PartStack, SplitMode};
+use crate::{Nimber, Player, Result, Value};
 
 const FIRST_QUOTA: u64 = 2048;
 
 /// The search gets this many times the work that values get.
 const SEARCH_SHARE: u64 = 4;
 
+/// From this quota on, a position that has a board search gives less work to values.
 const LATE_QUOTA: u64 = 1 << 18;
 
 /// Stars from this size up are not added to other values.
 const LARGE_STAR: u64 = 64;
 
-/// A position, split into components and also split no further than its search forms.
-#[derive(Clone)]
-pub(super) struct Views {
-    fine: Split,
-    whole: Split,
-}
-
-impl Views {
-    pub(super) fn of<G: NormalPlay>(game: &G) -> Views {
-        let [fine, whole] = [Grain::Fine, Grain::Whole].map(|grain| Split::of(game, grain));
-        Views { fine, whole }
-    }
-
-    pub(super) fn minus(mut self, other: Views) -> Views {
-        self.fine.append(other.fine, true);
-        self.whole.append(other.whole, true);
-        self
-    }
-}
-
 /// Whether Left, moving first, wins a position.
 #[derive(Clone)]
 pub(super) struct Question {
-    fine: Statement,
-    /// Left out if there is no form, or if components cancel that a form would have to search.
-    whole: Option<Statement>,
+    /// The position in components.
+    fine: Terms,
+    /// The position in whole boards. Left out if none has a board search, or if components cancel
+    /// that a board search would have to examine.
+    whole: Option<Terms>,
 }
 
 impl Question {
-    /// Whether `player`, moving first, wins `game`.
-    pub(super) fn new<G: NormalPlay>(game: &G, player: Player) -> Question {
-        Question::about(Views::of(game), player)
-    }
-
-    pub(super) fn about(Views { fine, whole }: Views, player: Player) -> Question {
-        let moves = |split: &Split| -> usize {
+    /// Whether `player`, moving first, wins the sum of the parts that `split` pushes.
+    pub(super) fn new(
+        split: &dyn Fn(&mut PartStack, SplitMode),
+        player: Player,
+        stack: &mut PartStack,
+    ) -> Question {
+        stack.clear();
+        let [fine, whole] = [SplitMode::Components, SplitMode::WholeBoards].map(|mode| {
+            split(stack, mode);
+            Split::take(stack, mode, player == Player::Right)
+        });
+        let moves = |terms: &Terms| -> usize {
             let both = |part: &Part| part.mobility(Player::Left) + part.mobility(Player::Right);
-            split.parts.iter().map(both).sum()
+            terms.split.parts.iter().map(both).sum()
         };
-        let has_form = whole.parts.iter().any(|part| part.oracle().is_some());
-        let whole = has_form.then(|| Statement::new(whole, player));
-        let fine = Statement::new(fine, player);
-        let whole = whole.filter(|whole| 2 * moves(&whole.split) < 3 * moves(&fine.split));
+        let has_board = whole.parts.iter().any(|part| part.board_search().is_some());
+        let whole = has_board.then(|| Terms::new(whole, stack));
+        let fine = Terms::new(fine, stack);
+        let whole = whole.filter(|whole| 2 * moves(whole) < 3 * moves(&fine));
         Question { fine, whole }
     }
 }
 
 /// A sum whose values have not been added up.
 #[derive(Clone)]
-struct Statement {
+struct Terms {
     split: Split,
     star: u64,
+    /// The parts that were taken out with their negatives.
+    cancelled: Vec<Part>,
 }
 
-impl Statement {
-    fn new(mut split: Split, mover: Player) -> Statement {
-        if mover == Player::Right {
-            split.negate();
+impl Terms {
+    fn new(mut split: Split, stack: &mut PartStack) -> Terms {
+        let mut cancelled = cancel(&mut split.parts);
+        if split.mode == SplitMode::Components {
+            cancel_symmetric(&mut split, &mut cancelled, stack);
         }
-        cancel(&mut split.parts);
-        if split.grain == Grain::Fine {
-            cancel_symmetric(&mut split);
-        }
-        let mut statement = Statement { split, star: 0 };
-        statement.set_aside_stars(LARGE_STAR);
-        statement
+        let mut terms = Terms {
+            split,
+            star: 0,
+            cancelled,
+        };
+        terms.set_aside_stars(LARGE_STAR);
+        terms
     }
 
     /// Moves the stars of size `least` or more out of the values.
@@ -99,11 +93,13 @@ impl Statement {
 }
 
 /// Removes each G + G in which Right's options are the negatives of Left's, so that G = -G.
-fn cancel_symmetric(split: &mut Split) {
+fn cancel_symmetric(split: &mut Split, cancelled: &mut Vec<Part>, stack: &mut PartStack) {
     const MOST_OPTIONS: usize = 1024;
-    let is_symmetric = |part: &Part| {
+    let mut is_symmetric = |part: &Part| {
         let [left, right] = Player::BOTH.map(|player| {
-            let mut options = part.options(player, 0..MOST_OPTIONS, Grain::Fine);
+            let mut options = part.options(player, SplitMode::Components);
+            let options = std::iter::from_fn(|| options.next(stack));
+            let mut options: Vec<Split> = options.take(MOST_OPTIONS).collect();
             for option in &mut options {
                 if player == Player::Right {
                     option.negate();
@@ -120,17 +116,18 @@ fn cancel_symmetric(split: &mut Split) {
     let mut kept = Vec::new();
     for run in split.parts.chunk_by(PartialEq::eq) {
         let cancels = run.len() > 1 && is_symmetric(&run[0]);
+        cancelled.extend(cancels.then(|| run[0].clone()));
         kept.extend_from_slice(if cancels { &run[..run.len() % 2] } else { run });
     }
     split.parts = kept.into();
 }
 
 impl Run<'_> {
-    pub(super) fn answer(&mut self, question: &Question) -> Result<Verdict> {
+    pub(super) fn answer(&mut self, question: &Question) -> Result<Answer> {
         let mut quota = 0;
         loop {
-            if let Some(verdict) = self.attempt(question, quota)? {
-                return Ok(verdict);
+            if let Some(answer) = self.attempt(question, quota)? {
+                return Ok(answer);
             }
             quota = next_quota(quota);
         }
@@ -144,7 +141,7 @@ impl Run<'_> {
         while !open.is_empty() {
             for index in std::mem::take(&mut open) {
                 match self.attempt(&questions[index], quota)? {
-                    Some(verdict) if verdict.wins => {}
+                    Some(answer) if answer.wins => {}
                     Some(_) => return Ok(Some(index)),
                     None => open.push(index),
                 }
@@ -154,18 +151,18 @@ impl Run<'_> {
         Ok(None)
     }
 
-    /// Each nimber whose addition turns the answer to no, unless there is no end to them.
+    /// All `*n` for which the mover loses G + `*n`; `None` if there are infinitely many.
     pub(super) fn losing_changes(&mut self, mut question: Question) -> Result<Option<Vec<Nimber>>> {
         question.whole = None;
         question.fine.set_aside_stars(1);
         let own = std::mem::take(&mut question.fine.star);
         let mut changes = Vec::new();
         loop {
-            let verdict = self.answer(&question)?;
-            if verdict.remote {
-                return Ok(verdict.wins.then_some(changes));
+            let answer = self.answer(&question)?;
+            if answer.remote {
+                return Ok(answer.wins.then_some(changes));
             }
-            if !verdict.wins {
+            if !answer.wins {
                 changes.push(Nimber::new(own ^ question.fine.star));
             }
             question.fine.star += 1;
@@ -173,9 +170,13 @@ impl Run<'_> {
     }
 
     /// One round. With no quota it only looks at what is known.
-    fn attempt(&mut self, question: &Question, quota: u64) -> Result<Option<Verdict>> {
-        if quota > 0 {
-            // A value that has not come soon is unlikely to beat a search form.
+    fn attempt(&mut self, question: &Question, quota: u64) -> Result<Option<Answer>> {
+        if quota == 0 {
+            for part in &question.fine.cancelled {
+                self.look_for_loops(part, LOOP_QUOTA)?;
+            }
+        } else {
+            // A value that has not come soon is unlikely to beat a board search.
             let is_late = question.whole.is_some() && quota > LATE_QUOTA;
             let share = quota / SEARCH_SHARE / if is_late { SEARCH_SHARE } else { 1 };
             let wholes = question.whole.iter().map(|whole| &whole.split.parts[..]);
@@ -188,42 +189,44 @@ impl Run<'_> {
                 }
             }
         }
-        let verdict = self.within(quota.max(1), |run| {
-            run.spend(1)?;
+        let answer = self.within(quota.max(1), |run| {
+            run.step()?;
             let mut sum = run.sum_of(&question.fine)?;
-            if let Some(verdict) = run.recall(&sum) {
-                return Ok(Some(verdict));
+            if let Some(answer) = run.look_up(&sum) {
+                return Ok(Some(answer));
             }
             if let Some(whole) = question.whole.as_ref().filter(|_| !sum.parts.is_empty()) {
                 let whole = run.sum_of(whole)?;
-                let has_form = matches!(&whole.parts[..], [part] if part.oracle().is_some());
-                if has_form || run.recall(&whole).is_some() {
+                let has_board = matches!(&whole.parts[..], [part] if part.board_search().is_some());
+                if has_board || run.look_up(&whole).is_some() {
                     sum = whole;
                 }
             }
             match quota {
-                0 => Ok(run.recall(&sum)),
-                _ => run.search(&sum, Line::START).map(Some),
+                0 => Ok(run.look_up(&sum)),
+                _ => run
+                    .search(&sum, Line::new(OutcomeSolver::MAX_DEPTH))
+                    .map(Some),
             }
         })?;
-        Ok(verdict.flatten())
+        Ok(answer.flatten())
     }
 
-    fn sum_of(&mut self, statement: &Statement) -> Attempt<Sum> {
-        let mut statement = statement.clone();
-        let parts = statement.split.parts.iter();
+    fn sum_of(&mut self, terms: &Terms) -> Attempt<Sum> {
+        let mut terms = terms.clone();
+        let parts = terms.split.parts.iter();
         // Large values are worth adding if that leaves nothing to search.
         if let Some(values) = parts
             .map(|part| self.known_value(part))
             .collect::<Option<Vec<Value>>>()
         {
-            statement.split.parts.clear();
-            statement.split.values.extend(values);
-            if statement.star == 0 {
-                statement.set_aside_stars(LARGE_STAR);
+            terms.split.parts.clear();
+            terms.split.values.extend(values);
+            if terms.star == 0 {
+                terms.set_aside_stars(LARGE_STAR);
             }
         }
-        self.gather(statement.split, statement.star)
+        self.add_up(terms.split, terms.star)
     }
 }
 

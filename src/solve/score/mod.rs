@@ -4,7 +4,6 @@ mod ext;
 mod proof;
 mod search;
 mod solver;
-mod table;
 
 pub use ext::ScoredExt;
 pub use solver::{Line, ScoreSolver};

@@ -3,11 +3,10 @@
 //! What it proves goes in the solver's table. Its estimates only choose where to work next, so
 //! to lose them, or to count a transposition twice, never changes an answer.
 
-use hashbrown::HashMap;
-
-use super::search::{Findings, Halt, Node, Path, Search};
+use super::search::{Findings, Node, Search, Turn};
+use crate::Scored;
+use crate::search::{Attempt, Line, Table};
 use crate::stack::deeper;
-use crate::{Player, Scored};
 
 /// The cost of a position that has not been examined.
 const UNIT: f32 = 1.0;
@@ -15,12 +14,12 @@ const UNIT: f32 = 1.0;
 /// The share of its cost that a move pays for each open move ahead of it in the ruleset's order.
 const HANDICAP: f32 = 0.5;
 
-/// A move is kept to until it is this much dearer than the next, which saves many descents
+/// A move is searched until it costs this much more than the next, which saves many descents
 /// (the 1 + ε trick of Pawlewicz and Lew).
 const PERSISTENCE: f32 = 1.25;
 
 /// The proof and disproof numbers: how much work it should take to show that the player to move
-/// reaches the target, and to show that she misses it.
+/// reaches the target, and to show the opposite.
 #[derive(Clone, Copy)]
 struct Costs {
     reach: f32,
@@ -37,9 +36,9 @@ impl Costs {
         miss: f32::INFINITY,
     };
 
-    /// These costs as seen from the other end of the link of `node`.
+    /// These costs as seen from the position that `node` maps to.
     fn across<G>(self, node: &Node<G>) -> Costs {
-        if node.link.same_player {
+        if node.map.same_player {
             self
         } else {
             Costs {
@@ -74,30 +73,28 @@ struct Child<G> {
     costs: Costs,
 }
 
-type Key<G> = (G, Player, i32);
+type Key<G> = (Turn<G>, i32);
 
-struct Prover<'a, 'b, G: Scored> {
-    search: &'a mut Search<'b, G>,
-    open: HashMap<Key<G>, Open<G::Move>>,
-    /// The bytes that the entries of `open` hold outside it.
-    heap: usize,
+struct Prover<'s, 'a, 'b, G: Scored> {
+    search: &'s mut Search<'a, 'b, G>,
+    /// It may take a quarter of the memory, which the meter counts as held.
+    open: Table<Key<G>, Open<G::Move>>,
 }
 
-impl<G: Scored> Search<'_, G> {
-    /// Tests the position that `root` is linked to.
+impl<G: Scored> Search<'_, '_, G> {
+    /// Tests the position that `root` maps to.
     pub(super) fn prove(
         &mut self,
         root: Node<G>,
         target: i64,
-        path: &Path<'_, G>,
-    ) -> Result<i64, Halt> {
+        line: Line<'_, Turn<G>>,
+    ) -> Attempt<i64> {
         let mut prover = Prover {
             search: self,
-            open: HashMap::new(),
-            heap: 0,
+            open: Table::default(),
         };
         loop {
-            if let Status::Settled(score) = prover.advance(&root, target, Costs::UNLIMITED, path)? {
+            if let Status::Settled(score) = prover.advance(&root, target, Costs::UNLIMITED, line)? {
                 return Ok(score);
             }
         }
@@ -108,32 +105,29 @@ fn handicap(rank: usize) -> f32 {
     1.0 + rank as f32 * HANDICAP
 }
 
-impl<G: Scored> Prover<'_, '_, G> {
-    /// Works on the position that `node` is linked to, until it is settled or its costs exceed `limits`.
+impl<G: Scored> Prover<'_, '_, '_, G> {
+    /// Works on the position that `node` maps to, until it is settled or its costs exceed `limits`.
     fn advance(
         &mut self,
         node: &Node<G>,
         target: i64,
         limits: Costs,
-        path: &Path<'_, G>,
-    ) -> Result<Status, Halt> {
+        line: Line<'_, Turn<G>>,
+    ) -> Attempt<Status> {
         if let Some(score) = self.search.look_up(node, target) {
             return Ok(Status::Settled(score));
         }
         let (target, limits) = (node.own_target(target), limits.across(node));
-        let key = (node.position.clone(), node.to_move, target);
-        let start = *self.search.examined;
-        let mut open = match self.open.remove(&key) {
-            Some(open) => {
-                self.heap -= heap_size(&key, &open);
-                open
-            }
-            None => self.examine(node, target, path)?,
+        let key = (node.turn.clone(), target);
+        let (start, line) = (self.search.meter.work(), line.to(&node.turn)?);
+        let mut open = match self.change_open(|table| table.remove(&key)) {
+            Some(open) => open,
+            None => self.examine(node, target)?,
         };
         if !open.findings.settle(target) && (open.moves.is_empty() || !open.costs.exceed(limits)) {
-            deeper(|| self.descend(node, &mut open, target, limits, path))?;
+            deeper(|| self.descend(node, &mut open, target, limits, line))?;
         }
-        open.work += *self.search.examined - start;
+        open.work += self.search.meter.work() - start;
         if open.findings.settle(target) {
             let score = self
                 .search
@@ -141,17 +135,14 @@ impl<G: Scored> Prover<'_, '_, G> {
             return Ok(Status::Settled(score));
         }
         let costs = open.costs.across(node);
-        self.keep(key, open);
+        let heap_size = node.turn.0.heap_size() + size_of_val(&open.moves[..]);
+        let (work, room) = (open.work, self.search.memory / 4);
+        self.change_open(|table| table.insert(key, open, work, heap_size, room));
         Ok(Status::Open(costs))
     }
 
-    fn examine(
-        &mut self,
-        node: &Node<G>,
-        target: i32,
-        path: &Path<'_, G>,
-    ) -> Result<Open<G::Move>, Halt> {
-        self.search.enter(node, &path.holding(self.bytes()))?;
+    fn examine(&mut self, node: &Node<G>, target: i32) -> Attempt<Open<G::Move>> {
+        self.search.count()?;
         let findings = self.search.examine(node, target)?;
         let moves: Vec<_> = self.search.moves.drain(..).collect();
         let costs = Costs {
@@ -173,13 +164,13 @@ impl<G: Scored> Prover<'_, '_, G> {
         open: &mut Open<G::Move>,
         target: i32,
         limits: Costs,
-        path: &Path<'_, G>,
-    ) -> Result<(), Halt> {
+        line: Line<'_, Turn<G>>,
+    ) -> Attempt<()> {
         let goal = i64::from(target);
         let (mut children, mut best) = (Vec::with_capacity(open.moves.len()), None);
         for (at, mv) in open.moves.iter().enumerate() {
             if at % 16 == 0 {
-                self.search.budget.check()?;
+                self.search.meter.budget().check()?;
             }
             let node = node.after(mv);
             match self.search.look_up(&node, goal) {
@@ -192,12 +183,14 @@ impl<G: Scored> Prover<'_, '_, G> {
         }
         let held = children
             .iter()
-            .map(|child| size_of_val(child) + child.node.position.heap_size());
-        let below = path.through(node).holding(held.sum());
+            .map(|child| size_of_val(child) + child.node.turn.0.heap_size());
+        let held = node.level_size() + held.sum::<usize>();
+        self.search.meter.held += held;
 
-        while let Some((cheapest, costs, runner_up)) = survey(&children) {
+        while let Some((cheapest, costs, runner_up)) = rank_children(&children) {
             open.costs = costs;
             if costs.exceed(limits) {
+                self.search.meter.held -= held;
                 return Ok(());
             }
             let child = &mut children[cheapest];
@@ -206,7 +199,7 @@ impl<G: Scored> Prover<'_, '_, G> {
                 reach: reach.max(child.costs.reach),
                 miss: (limits.miss - costs.miss).max(0.0) + child.costs.miss,
             };
-            match self.advance(&child.node, goal, limits, &below)? {
+            match self.advance(&child.node, goal, limits, line)? {
                 Status::Open(costs) => child.costs = costs,
                 Status::Settled(score) => {
                     best = best.max(Some(score));
@@ -217,11 +210,12 @@ impl<G: Scored> Prover<'_, '_, G> {
                 }
             }
         }
+        self.search.meter.held -= held;
         Ok(open.findings.conclude(best, target)?)
     }
 
     fn child(&self, node: Node<G>, target: i64) -> Child<G> {
-        let key = (node.position.clone(), node.to_move, node.own_target(target));
+        let key = (node.turn.clone(), node.own_target(target));
         let costs = self
             .open
             .get(&key)
@@ -229,30 +223,17 @@ impl<G: Scored> Prover<'_, '_, G> {
         Child { node, costs }
     }
 
-    fn bytes(&self) -> usize {
-        self.open.allocation_size() + self.heap
+    /// Changes the table of open positions, and has the meter count its new size.
+    fn change_open<T>(&mut self, change: impl FnOnce(&mut Table<Key<G>, Open<G::Move>>) -> T) -> T {
+        self.search.meter.held -= self.open.size();
+        let result = change(&mut self.open);
+        self.search.meter.held += self.open.size();
+        result
     }
-
-    /// Remembers an open position. At a quarter of the memory, the half with the least work goes.
-    fn keep(&mut self, key: Key<G>, open: Open<G::Move>) {
-        if self.bytes() > self.search.memory / 4 {
-            let mut entries: Vec<_> = std::mem::take(&mut self.open).into_iter().collect();
-            entries.sort_unstable_by_key(|(_, open)| std::cmp::Reverse(open.work));
-            entries.truncate(entries.len() / 2);
-            self.heap = entries.iter().map(|(key, open)| heap_size(key, open)).sum();
-            self.open.extend(entries);
-        }
-        self.heap += heap_size(&key, &open);
-        self.open.insert(key, open);
-    }
-}
-
-fn heap_size<G: Scored>(key: &Key<G>, open: &Open<G::Move>) -> usize {
-    key.0.heap_size() + size_of_val(&open.moves[..])
 }
 
 /// The cheapest child, the costs of the parent, and the cost of the next cheapest child.
-fn survey<G>(children: &[Child<G>]) -> Option<(usize, Costs, f32)> {
+fn rank_children<G>(children: &[Child<G>]) -> Option<(usize, Costs, f32)> {
     let (mut cheapest, mut runner_up) = (0, f32::INFINITY);
     let mut costs = Costs {
         reach: f32::INFINITY,

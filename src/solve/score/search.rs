@@ -1,66 +1,60 @@
 //! Alpha-beta with null windows. Every score here is that of the player to move.
 
 use super::ScoreSolver;
-use super::table::{AnyTable, Bounds, Table};
 use crate::game::{Analysis, Equivalent};
+use crate::search::{Attempt, Line, Meter, Table};
 use crate::stack::deeper;
-use crate::{Budget, Error, ErrorKind, Player, Scored};
-
-/// Positions between two reports of progress.
-const REPORT_EVERY: u64 = 1 << 10;
+use crate::{Budget, Error, Player, Scored};
 
 /// Roughly the stack that one level of the search takes, besides its position.
-const FRAME_BYTES: usize = 512;
+const BYTES_PER_LEVEL: usize = 512;
 
-/// Why a search ended with no answer.
-pub(super) enum Halt {
-    Failed(Error),
-    /// It has examined as many positions as it was allowed.
-    Paused,
-}
+/// A position with the player to move.
+pub(super) type Turn<G> = (G, Player);
 
-impl From<Error> for Halt {
-    fn from(error: Error) -> Halt {
-        Halt::Failed(error)
-    }
+/// What is known of the score for the player to move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bounds {
+    lower: i32,
+    upper: i32,
 }
 
 /// How the score of a later position gives that of an earlier one.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(super) struct ScoreMap {
     offset: i64,
     pub(super) same_player: bool,
 }
 
-impl Link {
-    const IDENTITY: Link = Link {
+impl ScoreMap {
+    const IDENTITY: ScoreMap = ScoreMap {
         offset: 0,
         same_player: true,
     };
 
-    /// The position after a move, the player to move in it, and the link back.
+    /// The position after a move, the player to move in it, and the map from its score back to this one.
     #[inline]
     pub(super) fn follow<G: Scored>(
         position: &G,
         player: Player,
         mv: &G::Move,
-    ) -> (G, Player, Link) {
+    ) -> (G, Player, ScoreMap) {
         let step = position.step(player, mv);
         let offset = i64::from(step.points) * i64::from(player.sign());
         (
             position.play(player, mv),
             step.next,
-            Link {
+            ScoreMap {
                 offset,
                 same_player: step.next == player,
             },
         )
     }
 
-    /// This link, extended to a position that stands for the later one.
+    /// This map, extended to a position that stands for the later one.
     #[inline]
-    fn through<G>(self, equivalent: &Equivalent<G>) -> Link {
-        Link {
+    fn through<G>(self, equivalent: &Equivalent<G>) -> ScoreMap {
+        ScoreMap {
             offset: self.score(equivalent.bonus.into()),
             ..self
         }
@@ -89,69 +83,38 @@ impl Link {
 /// A position as the table knows it.
 #[derive(Clone)]
 pub(super) struct Node<G> {
-    pub(super) position: G,
-    pub(super) to_move: Player,
-    pub(super) link: Link,
+    pub(super) turn: Turn<G>,
+    pub(super) map: ScoreMap,
 }
 
 impl<G: Scored> Node<G> {
     #[inline]
-    fn new(position: G, to_move: Player, link: Link) -> Node<G> {
+    fn new(position: G, to_move: Player, map: ScoreMap) -> Node<G> {
         let equivalent = position.representative(to_move);
         Node {
-            link: link.through(&equivalent),
-            position: equivalent.position,
-            to_move: equivalent.to_move,
+            map: map.through(&equivalent),
+            turn: (equivalent.position, equivalent.to_move),
         }
     }
 
-    /// The target here that decides whether the position it is linked to reaches `target`.
+    /// The target here that decides whether the position it maps to reaches `target`.
     #[inline]
     pub(super) fn own_target(&self, target: i64) -> i32 {
-        self.link
+        self.map
             .target(target)
             .clamp(i64::from(i32::MIN) + 1, i32::MAX.into()) as i32
     }
 
+    /// The bytes of a level of the search that holds this node.
+    #[inline]
+    pub(super) fn level_size(&self) -> usize {
+        BYTES_PER_LEVEL + size_of::<Node<G>>() + self.turn.0.heap_size()
+    }
+
     #[inline]
     pub(super) fn after(&self, mv: &G::Move) -> Node<G> {
-        let (position, to_move, link) = Link::follow(&self.position, self.to_move, mv);
-        Node::new(position, to_move, link)
-    }
-}
-
-/// The way down to a node.
-pub(super) struct Path<'a, G> {
-    depth: usize,
-    /// The bytes that the positions on it hold.
-    bytes: usize,
-    /// The last ancestor at a depth that is a power of two. Play that loops comes back
-    /// to one of these (Brent's cycle detection).
-    landmark: Option<&'a Node<G>>,
-}
-
-impl<'a, G: Scored> Path<'a, G> {
-    /// The way down to the children of `node`.
-    #[inline]
-    pub(super) fn through(&self, node: &'a Node<G>) -> Path<'a, G> {
-        let depth = self.depth + 1;
-        Path {
-            depth,
-            bytes: self.bytes + FRAME_BYTES + size_of::<Node<G>>() + node.position.heap_size(),
-            landmark: if depth.is_power_of_two() {
-                Some(node)
-            } else {
-                self.landmark
-            },
-        }
-    }
-
-    /// This path, with `bytes` more held.
-    pub(super) fn holding(&self, bytes: usize) -> Path<'a, G> {
-        Path {
-            bytes: self.bytes + bytes,
-            ..*self
-        }
+        let (position, to_move, map) = ScoreMap::follow(&self.turn.0, self.turn.1, mv);
+        Node::new(position, to_move, map)
     }
 }
 
@@ -184,66 +147,61 @@ impl Findings {
     }
 }
 
-pub(super) struct Search<'a, G: Scored> {
-    pub(super) table: &'a mut Table<G>,
-    pub(super) budget: &'a Budget,
-    pub(super) examined: &'a mut u64,
-    pub(super) pause_at: u64,
-    /// The bytes that the table and the path may take together.
+pub(super) struct Search<'a, 'b, G: Scored> {
+    pub(super) table: &'a mut Table<Turn<G>, Bounds>,
+    pub(super) meter: &'a mut Meter<'b>,
+    /// The bytes that the table and the line of play may take together.
     pub(super) memory: usize,
-    /// The moves of every node on the path.
+    /// The moves of every node on the line of play.
     pub(super) moves: Vec<G::Move>,
 }
 
-impl<G: Scored> Search<'_, G> {
+impl<G: Scored> Search<'_, '_, G> {
     /// A lower bound on the score that reaches `target`, or else an upper bound below it.
-    pub(super) fn test(mut self, root: Equivalent<G>, target: i64) -> Result<i64, Halt> {
-        let link = Link::IDENTITY.through(&root);
-        let path = Path {
-            depth: 0,
-            bytes: 0,
-            landmark: None,
-        };
-        let root = Node::new(root.position, root.to_move, link);
-        if root.position.prefers_proof_numbers() {
-            self.prove(root, target, &path)
+    pub(super) fn test(mut self, root: Equivalent<G>, target: i64) -> Attempt<i64> {
+        let map = ScoreMap::IDENTITY.through(&root);
+        let line = Line::new(ScoreSolver::MAX_DEPTH + 1);
+        let root = Node::new(root.position, root.to_move, map);
+        if root.turn.0.prefers_proof_numbers() {
+            self.prove(root, target, line)
         } else {
-            self.visit(root, target, &path)
+            self.visit(root, target, line)
         }
     }
 
-    /// The answer for the position that `node` is linked to, if the table has it.
+    /// The answer for the position that `node` maps to, if the table has it.
     #[inline]
     pub(super) fn look_up(&self, node: &Node<G>, target: i64) -> Option<i64> {
-        let Bounds { lower, upper } = self.table.get(&node.position, node.to_move);
-        let target = node.link.target(target);
+        let &Bounds { lower, upper } = self.table.get(&node.turn)?;
+        let target = node.map.target(target);
         if lower > i32::MIN && i64::from(lower) >= target {
-            Some(node.link.score(lower.into()))
+            Some(node.map.score(lower.into()))
         } else if upper < i32::MAX && i64::from(upper) < target {
-            Some(node.link.score(upper.into()))
+            Some(node.map.score(upper.into()))
         } else {
             None
         }
     }
 
-    /// Tests the position that `node` is linked to.
-    fn visit(&mut self, node: Node<G>, target: i64, path: &Path<'_, G>) -> Result<i64, Halt> {
+    /// Tests the position that `node` maps to.
+    fn visit(&mut self, node: Node<G>, target: i64, line: Line<'_, Turn<G>>) -> Attempt<i64> {
         if let Some(score) = self.look_up(&node, target) {
             return Ok(score);
         }
-        let (start, first_move) = (*self.examined, self.moves.len());
-        self.enter(&node, path)?;
+        let (start, first_move) = (self.meter.work(), self.moves.len());
+        let line = line.to(&node.turn)?;
+        self.count()?;
         let target = node.own_target(target);
         let mut findings = self.examine(&node, target)?;
         if !findings.settle(target) {
-            let best = deeper(|| self.try_moves(&node, first_move, target.into(), path))?;
+            let best = deeper(|| self.try_moves(&node, first_move, target.into(), line))?;
             findings.conclude(best, target)?;
         }
         self.moves.truncate(first_move);
-        Ok(self.record(node, findings, target, *self.examined - start))
+        Ok(self.record(node, findings, target, self.meter.work() - start))
     }
 
-    /// Stores findings that settle a node's own target, and answers for the position it is linked to.
+    /// Stores findings that settle a node's own target, and answers for the position it maps to.
     #[inline]
     pub(super) fn record(
         &mut self,
@@ -253,46 +211,50 @@ impl<G: Scored> Search<'_, G> {
         work: u64,
     ) -> i64 {
         let Bounds { lower, upper } = findings.bounds;
-        self.table
-            .put(node.position, node.to_move, findings.bounds, work);
-        node.link
+        if let Some(known) = self.table.get_mut(&node.turn, work) {
+            (known.lower, known.upper) = (known.lower.max(lower), known.upper.min(upper));
+        } else {
+            let (heap_size, room) = (node.turn.0.heap_size(), self.room());
+            self.table
+                .insert(node.turn, findings.bounds, work, heap_size, room);
+        }
+        node.map
             .score(if lower >= target { lower } else { upper }.into())
     }
 
-    pub(super) fn enter(&mut self, node: &Node<G>, path: &Path<'_, G>) -> Result<(), Halt> {
-        if *self.examined >= self.pause_at {
-            return Err(Halt::Paused);
-        }
-        if path
-            .landmark
-            .is_some_and(|seen| seen.to_move == node.to_move && seen.position == node.position)
-        {
-            return Err(looping().into());
-        }
-        if path.depth > ScoreSolver::MAX_DEPTH {
-            return Err(too_long().into());
-        }
-        *self.examined += 1;
-        let held = path.bytes + size_of_val(self.moves.as_slice());
-        if held > self.memory / 16 {
-            self.table.set_limit(self.memory.saturating_sub(held));
+    /// The bytes outside the table.
+    fn held(&self) -> usize {
+        self.meter.held + size_of_val(self.moves.as_slice())
+    }
+
+    /// The bytes that the table may take.
+    fn room(&self) -> usize {
+        self.memory
+            .saturating_sub(self.held().max(self.memory / 16))
+    }
+
+    /// Counts a position that is about to be examined.
+    pub(super) fn count(&mut self) -> Attempt<()> {
+        let is_due = self.meter.examine(0)?;
+        self.table.fit(self.room());
+        if self.held() > self.memory {
             Budget::unlimited()
                 .with_memory(self.memory)
-                .check_memory(held)?;
+                .check_memory(self.held())?;
         }
-        if self.examined.is_multiple_of(REPORT_EVERY) {
-            self.budget
-                .report(*self.examined, self.table.bytes() + held)?;
+        if is_due {
+            self.meter
+                .report(self.table.size() + size_of_val(self.moves.as_slice()))?;
         }
         Ok(())
     }
 
     /// Analyses a position. Unless that settles the test, its moves are added to `self.moves`.
     #[inline]
-    pub(super) fn examine(&mut self, node: &Node<G>, target: i32) -> Result<Findings, Halt> {
+    pub(super) fn examine(&mut self, node: &Node<G>, target: i32) -> Attempt<Findings> {
         let first_move = self.moves.len();
-        let mut analysis = Analysis::new(target, &mut self.moves, self.budget);
-        node.position.analyze(node.to_move, &mut analysis);
+        let mut analysis = Analysis::new(target, &mut self.moves, self.meter.budget());
+        node.turn.0.analyze(node.turn.1, &mut analysis);
         analysis.check()?;
         let mut bounds = Bounds {
             lower: analysis.lower.unwrap_or(i32::MIN),
@@ -303,10 +265,9 @@ impl<G: Scored> Search<'_, G> {
             if analysis.ruled_out >= Some(target) {
                 return Err(faulty_hook("ruled out moves that may reach the target").into());
             }
-            if self.moves.len() == first_move && node.position.moves(node.to_move).next().is_none()
-            {
-                let score = i64::from(node.position.final_score(node.to_move))
-                    * i64::from(node.to_move.sign());
+            if self.moves.len() == first_move && node.turn.0.moves(node.turn.1).next().is_none() {
+                let score =
+                    i64::from(node.turn.0.final_score(node.turn.1)) * i64::from(node.turn.1.sign());
                 let score = narrow(score)?;
                 bounds = Bounds {
                     lower: score,
@@ -323,8 +284,8 @@ impl<G: Scored> Search<'_, G> {
         node: &Node<G>,
         first_move: usize,
         target: i64,
-        path: &Path<'_, G>,
-    ) -> Result<Option<i64>, Halt> {
+        line: Line<'_, Turn<G>>,
+    ) -> Attempt<Option<i64>> {
         let mut best = None;
         let mut open = first_move;
         // Enhanced transposition cutoffs: ask the table about every move before searching any.
@@ -338,17 +299,18 @@ impl<G: Scored> Search<'_, G> {
                 }
             }
             if at % 16 == 15 {
-                self.budget.check()?;
+                self.meter.budget().check()?;
             }
         }
-        let below = path.through(node);
+        self.meter.held += node.level_size();
         for at in first_move..open {
-            let score = self.visit(node.after(&self.moves[at]), target, &below)?;
-            if score >= target {
-                return Ok(Some(score));
-            }
+            let score = self.visit(node.after(&self.moves[at]), target, line)?;
             best = best.max(Some(score));
+            if score >= target {
+                break;
+            }
         }
+        self.meter.held -= node.level_size();
         Ok(best)
     }
 }
@@ -363,20 +325,6 @@ pub(super) fn narrow(score: i64) -> Result<i32, Error> {
             ScoreSolver::MAX_SCORE
         )))
     }
-}
-
-pub(super) fn looping() -> Error {
-    Error::new(
-        ErrorKind::Loop,
-        "play returns to an earlier position, so the game has no score",
-    )
-}
-
-pub(super) fn too_long() -> Error {
-    Error::limit(format!(
-        "play lasts more than {} moves",
-        ScoreSolver::MAX_DEPTH
-    ))
 }
 
 pub(super) fn faulty_hook(fault: &str) -> Error {

@@ -1,12 +1,12 @@
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::fmt;
 
 use hashbrown::HashSet;
 
-use super::search::{Halt, Link, Search, faulty_hook, looping, narrow, too_long};
-use super::table::{AnyTable, Table};
+use super::search::{Bounds, ScoreMap, Search, Turn, faulty_hook, narrow};
 use crate::game::{Equivalent, HandOver};
-use crate::{Budget, Player, Result, Scored};
+use crate::search::{ByType, Meter, Table, too_long};
+use crate::{Budget, Error, Player, Result, Scored};
 
 /// Finds the score and the best moves of any [`Scored`] game, by alpha-beta search.
 ///
@@ -19,7 +19,7 @@ use crate::{Budget, Player, Result, Scored};
 /// [`MAX_SCORE`](ScoreSolver::MAX_SCORE).
 #[derive(Default)]
 pub struct ScoreSolver {
-    tables: Vec<Box<dyn AnyTable>>,
+    tables: ByType<Box<dyn AnyTable>>,
     budget: Budget,
     examined: u64,
 }
@@ -71,7 +71,7 @@ impl ScoreSolver {
 
     /// Forgets everything.
     pub fn clear(&mut self) {
-        (self.tables, self.examined) = (Vec::new(), 0);
+        (self.tables, self.examined) = Default::default();
     }
 
     /// How many positions the solver has examined.
@@ -81,7 +81,7 @@ impl ScoreSolver {
 
     /// The bytes that the tables hold.
     pub fn memory(&self) -> usize {
-        self.tables.iter().map(|table| table.bytes()).sum()
+        self.tables.iter().map(|table| table.size()).sum()
     }
 
     /// The score for Left when `to_move` starts and both play their best.
@@ -181,10 +181,10 @@ impl ScoreSolver {
         {
             let (step, next) = (line.end.step(player, &mv), line.end.play(player, &mv));
             if !seen.insert((std::mem::replace(&mut line.end, next), player)) {
-                return Err(looping());
+                return Err(Error::looping(&line.end));
             }
             if line.moves.len() == ScoreSolver::MAX_DEPTH {
-                return Err(too_long());
+                return Err(too_long(ScoreSolver::MAX_DEPTH));
             }
             line.moves.push((player, mv));
             (player, rest) = (step.next, rest - i64::from(step.points));
@@ -227,9 +227,9 @@ impl ScoreSolver {
         margin: i64,
         allowance: u64,
     ) -> Result<Option<bool>> {
-        let (next, player, link) = Link::follow(position, to_move, mv);
-        let bound = self.test_within(&next, player, link.target(margin), allowance)?;
-        Ok(bound.map(|bound| link.score(bound) >= margin))
+        let (next, player, map) = ScoreMap::follow(position, to_move, mv);
+        let bound = self.test_within(&next, player, map.target(margin), allowance)?;
+        Ok(bound.map(|bound| map.score(bound) >= margin))
     }
 
     fn test<G: Scored>(&mut self, position: &G, to_move: Player, target: i64) -> Result<i64> {
@@ -248,18 +248,31 @@ impl ScoreSolver {
         allowance: u64,
     ) -> Result<Option<i64>> {
         self.budget.check()?;
-        match position.hand_over(
+        position.hand_over(
             to_move,
             Test {
                 solver: self,
                 target,
                 allowance,
             },
-        ) {
-            Ok(bound) => Ok(Some(bound)),
-            Err(Halt::Paused) => Ok(None),
-            Err(Halt::Failed(error)) => Err(error),
-        }
+        )
+    }
+}
+
+/// The table for positions of some type.
+trait AnyTable: Any + Send + Sync {
+    fn size(&self) -> usize;
+
+    fn fit(&mut self, room: usize);
+}
+
+impl<G: Scored> AnyTable for Table<Turn<G>, Bounds> {
+    fn size(&self) -> usize {
+        Table::size(self)
+    }
+
+    fn fit(&mut self, room: usize) {
+        Table::fit(self, room);
     }
 }
 
@@ -271,42 +284,39 @@ struct Test<'a> {
 }
 
 impl HandOver for Test<'_> {
-    type Output = Result<i64, Halt>;
+    type Output = Result<Option<i64>>;
 
-    fn to<G: Scored>(self, root: Equivalent<G>) -> Result<i64, Halt> {
+    fn to<G: Scored>(self, root: Equivalent<G>) -> Result<Option<i64>> {
         let ScoreSolver {
             tables,
             budget,
             examined,
         } = self.solver;
-        let is_ours = |table: &dyn Any| table.is::<Table<G>>();
-        let ours = match tables.iter().position(|table| is_ours(table.as_ref())) {
-            Some(at) => tables.swap_remove(at),
-            None => Box::new(Table::<G>::new()),
-        };
+        let own = tables.index_of(TypeId::of::<G>(), &|| {
+            Box::new(Table::<Turn<G>, Bounds>::default())
+        });
         // The tables of other rulesets share half of the memory at most.
         let mut memory = budget.memory().unwrap_or(ScoreSolver::DEFAULT_MEMORY);
-        let share = memory / 2 / tables.len().max(1);
-        for other in tables.iter_mut() {
-            other.set_limit(share);
-            memory -= other.bytes();
+        let count = tables.iter().len();
+        let share = memory / 2 / (count - 1).max(1);
+        for other in (0..count).filter(|&index| index != own) {
+            tables[other].fit(share);
+            memory -= tables[other].size();
         }
-        tables.push(ours);
-        let table = tables
-            .last_mut()
-            .and_then(|table| (table.as_mut() as &mut dyn Any).downcast_mut::<Table<G>>());
-        let table = table.expect("the table for this type was pushed last");
-        table.set_limit(memory - memory / 16);
-        let pause_at = examined.saturating_add(self.allowance);
-        Search {
+        let table: &mut dyn Any = tables[own].as_mut();
+        let table = table.downcast_mut().expect("the table for its type");
+        let meter = &mut Meter::new(budget, *examined);
+        let outer = meter.start_quota(self.allowance);
+        let moves = Vec::new();
+        let bound = Search {
             table,
-            budget,
-            examined,
-            pause_at,
+            meter,
             memory,
-            moves: Vec::new(),
+            moves,
         }
-        .test(root, self.target)
+        .test(root, self.target);
+        *examined = meter.positions();
+        meter.end_quota(outer, bound)
     }
 }
 

@@ -2,10 +2,8 @@
 
 use super::plays::{Plays, Stage};
 use super::{Defeat, LosingLine, Strategy, Success, Verdict};
+use crate::search::Meter;
 use crate::{Budget, Game, NormalPlay, Player, Result, Scored, Step};
-
-/// Moves tried between two progress reports.
-const MOVES_PER_REPORT: u64 = 1024;
 
 /// Plays a [`Strategy`] against every reply, and finds either that it never fails or a
 /// shortest play in which it does.
@@ -124,7 +122,8 @@ impl StrategyChecker {
             state: S::State::default(),
             points: 0,
         });
-        let (mut tried, mut least_score) = (0u64, None::<i64>);
+        let (mut meter, mut least_score) = (Meter::new(&budget, 0), None::<i64>);
+        meter.request_report();
         while let Some(Stage {
             position,
             to_move,
@@ -133,11 +132,7 @@ impl StrategyChecker {
         }) = plays.current().cloned()
         {
             let mut follow = |mv: G::Move, state: S::State| {
-                // Large positions are slow to play, so the budget is looked at after each.
-                if tried.is_multiple_of(MOVES_PER_REPORT) || position.heap_size() > 256 {
-                    budget.report(plays.len() as u64, plays.bytes())?;
-                }
-                tried += 1;
+                meter.poll(position.heap_size(), || plays.bytes())?;
                 let Step { points: won, next } = step(&position, to_move, &mv);
                 let position = position.play(to_move, &mv);
                 plays.add(

@@ -1,14 +1,11 @@
 //! Canonical values of positions.
 
-mod batch;
-mod run;
-mod table;
-mod team;
+mod search;
 
-pub(crate) use run::{Adder, Run};
-use table::Tables;
-use team::Team;
+pub(crate) use search::{ValueSearch, ValueTables};
 
+use super::grundy::Knowledge;
+use crate::search::{Meter, PartStack, PositionRef, SplitMode, Workers};
 use crate::{Budget, NormalPlay, Result, Value};
 
 /// Computes canonical values, for positions of any rulesets, and remembers them.
@@ -30,8 +27,10 @@ use crate::{Budget, NormalPlay, Result, Value};
 /// ```
 #[derive(Default)]
 pub struct ValueSolver {
-    tables: Tables,
-    team: Team,
+    tables: ValueTables,
+    /// The tables of the threads besides the caller's.
+    others: Vec<ValueTables>,
+    workers: Workers<Value>,
     budget: Budget,
 }
 
@@ -68,7 +67,7 @@ impl ValueSolver {
     /// Each thread keeps a copy of the table, which counts against the budget.
     #[cfg(feature = "rayon")]
     pub fn set_threads(&mut self, threads: usize) {
-        self.team = Team::new(threads.min(rayon::current_num_threads()), &mut self.tables);
+        self.start_workers(threads.min(rayon::current_num_threads()));
     }
 
     /// The canonical value of a position.
@@ -76,11 +75,7 @@ impl ValueSolver {
     /// # Errors
     /// If the budget ends, if play can loop, or if it can last beyond [`ValueSolver::MAX_DEPTH`].
     pub fn value<G: NormalPlay>(&mut self, game: &G) -> Result<Value> {
-        #[cfg(feature = "rayon")]
-        if self.team.threads() > 1 {
-            return self.team.value(game, &mut self.tables, &self.budget);
-        }
-        self.run().value(game)
+        self.sum_of(&|stack| stack.split(game, SplitMode::Components))
     }
 
     /// The number of components whose values the solver remembers.
@@ -95,13 +90,59 @@ impl ValueSolver {
 
     /// Forgets everything.
     pub fn clear(&mut self) {
-        self.tables = Tables::default();
-        self.team = Team::new(self.team.threads(), &mut self.tables);
+        self.tables = ValueTables::default();
+        self.start_workers(self.workers.count());
     }
 
-    /// The solver at work, for a caller with many positions.
-    pub(crate) fn run(&mut self) -> Run<'_> {
-        Run::new(&mut self.tables, &self.budget, self.team.first_seat())
+    pub(crate) fn known_value(&self, part: PositionRef<'_>) -> Option<Value> {
+        self.tables.known_value(part)
+    }
+
+    fn start_workers(&mut self, count: usize) {
+        self.workers = Workers::new(count, &self.tables.values);
+        self.others = (1..count).map(|_| ValueTables::default()).collect();
+    }
+
+    /// The solver at work on one thread, for a caller with many positions.
+    pub(crate) fn search(&mut self) -> ValueSearch<'_> {
+        let meter = Meter::new(&self.budget, 0);
+        ValueSearch::new(&mut self.tables, meter, self.workers.id(0))
+    }
+
+    /// The value of the parts that `split` pushes. The caller's thread gives the answer; any
+    /// others only fill its table, until it is done.
+    pub(crate) fn sum_of(&mut self, split: &(dyn Fn(&mut PartStack) + Sync)) -> Result<Value> {
+        #[cfg(feature = "rayon")]
+        if !self.others.is_empty() {
+            use std::sync::Arc;
+            use std::sync::atomic::{AtomicBool, Ordering};
+
+            /// Stops the other threads, even if the ruleset panics.
+            struct CancelOnDrop(Arc<AtomicBool>);
+
+            impl Drop for CancelOnDrop {
+                fn drop(&mut self) {
+                    self.0.store(true, Ordering::Relaxed);
+                }
+            }
+
+            let done = CancelOnDrop(Arc::default());
+            let until_done = &Budget::unlimited()
+                .with_memory(self.budget.memory().unwrap_or(usize::MAX))
+                .with_cancel(Arc::clone(&done.0));
+            let workers = &self.workers;
+            let solve = |tables, budget, index| {
+                ValueSearch::new(tables, Meter::new(budget, 0), workers.id(index)).sum_of(split)
+            };
+            return rayon::in_place_scope(|scope| {
+                let _done = done;
+                for (index, tables) in (1..).zip(&mut self.others) {
+                    scope.spawn(move |_| drop(solve(tables, until_done, index)));
+                }
+                solve(&mut self.tables, &self.budget, 0)
+            });
+        }
+        self.search().sum_of(split)
     }
 }
 
@@ -111,23 +152,23 @@ impl ValueSolver {
         self.tables.size()
     }
 
-    pub(crate) fn values_of<G: NormalPlay>(&self) -> impl Iterator<Item = &(G, Value)> {
-        self.tables
-            .get()
-            .into_iter()
-            .flat_map(table::Table::entries)
+    pub(crate) fn values_of<G: NormalPlay>(&self) -> impl Iterator<Item = (&G, &Value)> {
+        let entries = self.tables.values.entries();
+        entries.filter_map(|(part, value)| Some((part.downcast()?, value)))
     }
 
     pub(crate) fn nimbers_of<G: NormalPlay>(&self) -> impl Iterator<Item = (&G, u64)> {
-        self.tables.nimbers.entries()
+        let entries = self.tables.nimbers.parts.entries();
+        entries.filter_map(|(part, known)| Some((part.downcast()?, known.0)))
     }
 
     pub(crate) fn remember_value<G: NormalPlay>(&mut self, part: G, value: Value) {
-        self.tables.of().insert(part, value);
+        self.tables.values.insert(PositionRef::new(&part), value, 0);
     }
 
     pub(crate) fn remember_nimber<G: NormalPlay>(&mut self, part: &G, knowledge: u64) {
-        self.tables.nimbers.set_bits(part, knowledge);
+        let parts = &mut self.tables.nimbers.parts;
+        parts.insert(PositionRef::new(part), Knowledge(knowledge), 0);
     }
 }
 

@@ -1,19 +1,19 @@
 //! What the search for who wins knows about Domineering.
 
 mod board;
-mod duel;
 mod margin;
 mod rank;
+mod whole_board;
 
 use std::ops::RangeInclusive;
 
-use duel::{Board, Position};
+use whole_board::{Board, Position};
 
 use super::axis;
 use crate::Player;
 use crate::board::Grid;
 use crate::board::cell_set::Axis;
-use crate::game::SearchForm;
+use crate::game::BoardSearch;
 
 /// A position keeps one bit of its double word for the player to move.
 const MAX_CELLS: usize = 127;
@@ -35,10 +35,9 @@ fn packed(grid: &Grid) -> Option<(u128, usize, usize)> {
     pack(grid).or_else(|| pack(&grid.cropped()))
 }
 
-pub(super) fn search_form(grid: &Grid, mover: Player, form: &mut impl SearchForm) {
-    let Some((cells, rows, cols)) = packed(grid) else {
-        return;
-    };
+#[inline]
+pub(super) fn board_search(grid: &Grid, mover: Player) -> Option<BoardSearch> {
+    let (cells, rows, cols) = packed(grid)?;
     // A position that is its own transpose is the same to both players.
     let mover = if grid.transposed() == *grid {
         0
@@ -46,11 +45,10 @@ pub(super) fn search_form(grid: &Grid, mover: Player, form: &mut impl SearchForm
         mover.index()
     };
     let position = Position::new(cells, mover);
-    if rows * cols <= 64 {
-        form.duel(Board::<u64>::new(rows, cols), position);
-    } else {
-        form.duel(Board::<u128>::new(rows, cols), position);
-    }
+    Some(match rows * cols {
+        ..=64 => BoardSearch::whole(Board::<u64>::new(rows, cols), position),
+        _ => BoardSearch::whole(Board::<u128>::new(rows, cols), position),
+    })
 }
 
 pub(super) fn bounds(grid: &Grid) -> RangeInclusive<i64> {

@@ -1,33 +1,34 @@
-//! The search of a [`Scramble`]: alpha-beta on the sum, cut off by the walls of its small components.
+//! The search of a [`MoveCount`]: alpha-beta on the sum, cut off by the walls of its small components.
 
-use super::BoardSearch;
-use super::floor::{Floor, Scaffolds};
-use super::table::{Table, Threshold};
-use crate::game::Scramble;
-use crate::solve::outcome::run::{Attempt, Run};
+use super::BoardTables;
+use super::MoveCount;
+use super::threshold::Threshold;
+use super::walls::{Scaffolds, WallLowerBound};
+use crate::search::{Attempt, SetAssociative};
+use crate::solve::outcome::run::Run;
 use crate::stack::deeper;
 
 /// The walls of a component are bounded if its owner's opponent has at most this many moves,
 /// or if the product of both players' moves is at most the second figure.
 const SMALL: (i32, i32) = (13, 300);
 
-pub(super) struct ScrambleSearch<S: Scramble> {
+pub(super) struct MoveCountSearch<S: MoveCount> {
     board: S,
-    thresholds: Table<S::Part, Threshold>,
-    floors: Table<S::Part, Floor>,
+    thresholds: SetAssociative<S::Part, Threshold>,
+    known_walls: SetAssociative<S::Part, WallLowerBound>,
     /// The components, and the moves, of each position on the line under search.
     parts: Vec<S::Part>,
     moves: Vec<(i32, usize)>,
 }
 
-impl<S: Scramble> BoardSearch for ScrambleSearch<S> {
+impl<S: MoveCount> BoardTables for MoveCountSearch<S> {
     type Board = S;
 
     fn new(board: S) -> Self {
-        ScrambleSearch {
+        MoveCountSearch {
             board,
-            thresholds: Table::default(),
-            floors: Table::default(),
+            thresholds: SetAssociative::default(),
+            known_walls: SetAssociative::default(),
             parts: Vec::new(),
             moves: Vec::new(),
         }
@@ -38,7 +39,7 @@ impl<S: Scramble> BoardSearch for ScrambleSearch<S> {
     }
 }
 
-impl<S: Scramble> ScrambleSearch<S> {
+impl<S: MoveCount> MoveCountSearch<S> {
     /// The work of one position.
     const WORK: u64 = 1 + size_of::<S::Part>() as u64 / 64;
 
@@ -66,12 +67,12 @@ impl<S: Scramble> ScrambleSearch<S> {
         if lead + own <= 0 || lead >= other.max(1) {
             return Ok(lead + own > 0);
         }
-        if self.floor_decides(run, start, lead, expected)? {
+        if self.walls_decide(run, start, lead, expected)? {
             return Ok(expected);
         }
         let key = self.board.canonical(&whole);
         let known = self.thresholds.get(&key).copied().unwrap_or_default();
-        if let Some(wins) = known.verdict(lead) {
+        if let Some(wins) = known.wins(lead) {
             return Ok(wins);
         }
         // Symmetry seldom outlasts the first move.
@@ -79,10 +80,10 @@ impl<S: Scramble> ScrambleSearch<S> {
         if is_early && lead <= 0 && own <= other && self.board.is_mirrored(&S::swapped(&whole)) {
             return Ok(false);
         }
-        let work = run.work;
+        let work = run.work();
         let wins = deeper(|| self.try_moves(run, start..end, lead, expected))?;
-        let (known, work) = (known.with(lead, wins), run.work - work);
-        run.form_size += self.thresholds.insert(key, known, work, run.form_room / 2);
+        let (known, work) = (known.with(lead, wins), run.work() - work);
+        run.board_size += self.thresholds.insert(key, known, work, run.board_room / 2);
         Ok(wins)
     }
 
@@ -125,7 +126,7 @@ impl<S: Scramble> ScrambleSearch<S> {
     }
 
     /// Whether the walls show that the mover wins or, if that is not `expected`, loses.
-    fn floor_decides(
+    fn walls_decide(
         &mut self,
         run: &mut Run<'_>,
         start: usize,
@@ -140,9 +141,9 @@ impl<S: Scramble> ScrambleSearch<S> {
         if !self.parts[start..].iter().all(is_small) {
             return Ok(false);
         }
-        let mut total = Floor::default();
+        let mut total = WallLowerBound::default();
         for index in start..self.parts.len() {
-            total.add(&self.floor(run, &view(&self.parts[index]))?);
+            total.add(&self.walls(run, &view(&self.parts[index]))?);
         }
         Ok(if expected {
             total.wins_first(lead)
@@ -151,13 +152,13 @@ impl<S: Scramble> ScrambleSearch<S> {
         })
     }
 
-    /// The floor of a component, if its owner keeps to the move that looks best.
-    fn floor(&mut self, run: &mut Run<'_>, component: &S::Part) -> Attempt<Floor> {
+    /// Lower bounds on the walls of a component, if its owner keeps to the move that looks best.
+    fn walls(&mut self, run: &mut Run<'_>, component: &S::Part) -> Attempt<WallLowerBound> {
         let part = self.board.canonical(component);
-        if let Some(floor) = self.floors.get(&part) {
-            return Ok(*floor);
+        if let Some(walls) = self.known_walls.get(&part) {
+            return Ok(*walls);
         }
-        let work = run.work;
+        let work = run.work();
         let mut scaffolds = Scaffolds::NEW;
         for (is_own, limit) in [(true, 1), (false, usize::MAX)] {
             let view = |part: &S::Part| if is_own { *part } else { S::swapped(part) };
@@ -166,7 +167,7 @@ impl<S: Scramble> ScrambleSearch<S> {
             for place in first..self.moves.len() {
                 let left = view(&self.board.play(&view(&part), self.moves[place].1));
                 let point = if is_own { 1 } else { -1 };
-                let option = deeper(|| self.floor_of_sum(run, &left, point))?;
+                let option = deeper(|| self.walls_of_sum(run, &left, point))?;
                 match is_own {
                     true => scaffolds.add_own(&option),
                     false => scaffolds.add_other(&option),
@@ -174,18 +175,25 @@ impl<S: Scramble> ScrambleSearch<S> {
             }
             self.moves.truncate(first);
         }
-        let (floor, work) = (scaffolds.floor(), run.work - work);
-        run.form_size += self.floors.insert(part, floor, work, run.form_room / 2);
-        Ok(floor)
+        let (walls, work) = (scaffolds.walls(), run.work() - work);
+        run.board_size += self
+            .known_walls
+            .insert(part, walls, work, run.board_room / 2);
+        Ok(walls)
     }
 
-    fn floor_of_sum(&mut self, run: &mut Run<'_>, sum: &S::Part, score: i32) -> Attempt<Floor> {
+    fn walls_of_sum(
+        &mut self,
+        run: &mut Run<'_>,
+        sum: &S::Part,
+        score: i32,
+    ) -> Attempt<WallLowerBound> {
         run.examine(Self::WORK)?;
         let start = self.parts.len();
-        let mut total = Floor::of_score(score + self.board.split(sum, &mut self.parts));
+        let mut total = WallLowerBound::of_score(score + self.board.split(sum, &mut self.parts));
         for index in start..self.parts.len() {
             let part = self.parts[index];
-            total.add(&self.floor(run, &part)?);
+            total.add(&self.walls(run, &part)?);
         }
         self.parts.truncate(start);
         Ok(total)

@@ -17,7 +17,7 @@ type Wall = [i16; TAXES];
 
 /// What the owner of a game scores at least, at each tax.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Floor {
+pub(super) struct WallLowerBound {
     /// Moving second.
     second: Wall,
     /// How much more, moving first.
@@ -28,16 +28,16 @@ fn most(wall: Wall) -> i32 {
     wall.into_iter().fold(i16::MIN, i16::max).into()
 }
 
-impl Floor {
-    pub(super) fn of_score(score: i32) -> Floor {
-        Floor {
+impl WallLowerBound {
+    pub(super) fn of_score(score: i32) -> WallLowerBound {
+        WallLowerBound {
             second: [score as i16 * UNIT; TAXES],
             initiative: [0; TAXES],
         }
     }
 
     #[inline]
-    pub(super) fn add(&mut self, other: &Floor) {
+    pub(super) fn add(&mut self, other: &WallLowerBound) {
         self.second = from_fn(|i| self.second[i] + other.second[i]);
         self.initiative = from_fn(|i| self.initiative[i].max(other.initiative[i]));
     }
@@ -69,17 +69,17 @@ impl Scaffolds {
         other: [i16::MAX; TAXES],
     };
 
-    pub(super) fn add_own(&mut self, option: &Floor) {
+    pub(super) fn add_own(&mut self, option: &WallLowerBound) {
         self.own = from_fn(|i| self.own[i].max(option.second[i] - TAX[i]));
     }
 
-    pub(super) fn add_other(&mut self, option: &Floor) {
+    pub(super) fn add_other(&mut self, option: &WallLowerBound) {
         let first = option.first();
         self.other = from_fn(|i| self.other[i].min(first[i] + TAX[i]));
     }
 
     /// The walls follow the scaffolds until these meet, at the mean. Each side needs an option.
-    pub(super) fn floor(&self) -> Floor {
+    pub(super) fn walls(&self) -> WallLowerBound {
         let Scaffolds { own, other } = self;
         // The owner's scaffold falls and the other rises, with slopes of at most 1. So the
         // mean is at least the lower of the two, at each tax and between each two.
@@ -92,7 +92,7 @@ impl Scaffolds {
             mean.max(own[i].min(other[i])).max(between(i))
         });
         let second: Wall = from_fn(|i| other[i].min(mean));
-        Floor {
+        WallLowerBound {
             second,
             initiative: from_fn(|i| own[i].max(mean) - second[i]),
         }

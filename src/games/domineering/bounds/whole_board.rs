@@ -1,9 +1,9 @@
-//! Domineering as a [`Duel`].
+//! Domineering as a [`WholeBoard`].
 
 use super::board::{Cells, Direction};
 use super::margin::{wins_first, wins_second};
 use super::rank::{MOVE, penalty, prospects};
-use crate::game::{Choice, Duel};
+use crate::solve::{Choice, WholeBoard};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Board<W> {
@@ -83,7 +83,7 @@ impl<W: Cells> Board<W> {
     }
 }
 
-impl<W: Cells> Duel for Board<W> {
+impl<W: Cells> WholeBoard for Board<W> {
     type Position = Position;
 
     fn canonical(&self, position: Position) -> Position {
@@ -123,7 +123,7 @@ impl<W: Cells> Duel for Board<W> {
                 lead: -lead,
                 rank: guess - penalty,
             });
-            // The bound is dear, and seldom comes within a move of the guess.
+            // Compute the costly bound only when the heuristic leads by a move.
             guess >= MOVE && wins_second(cells, lead, own, other)
         };
         let firsts = cells & own.previous(cells);

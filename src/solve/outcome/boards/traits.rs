@@ -1,29 +1,13 @@
-//! Forms in which the crate's own rulesets are searched for who wins, on machine words.
-//!
-//! The traits are `pub` only so that the hidden hook `NormalPlay::hand_over` can name them.
+//! What a ruleset tells the searches of whole boards.
 
-use std::hash::Hash;
+use crate::search::Key;
 
-/// What a table can hold in place.
-pub trait Key: Copy + Eq + Hash + Default + Send + Sync + 'static {}
-
-impl<K: Copy + Eq + Hash + Default + Send + Sync + 'static> Key for K {}
-
-/// Takes a position in the form that suits it.
-pub trait SearchForm {
-    /// Takes a position that is searched whole.
-    fn duel<D: Duel>(&mut self, board: D, position: D::Position);
-
-    /// Takes the sum of whatever `whole` splits into. Its owner is to move.
-    fn scramble<S: Scramble>(&mut self, board: S, whole: S::Part);
-}
-
-/// More moves than any form has.
+/// More moves than any board has.
 pub(crate) const MAX_LEAD: i32 = 1 << 13;
 
 /// A board whose positions are searched whole, each with an integer added.
 /// Positions and integers are seen from the side of the player to move.
-pub trait Duel: Clone + PartialEq + Send + Sync + 'static {
+pub(crate) trait WholeBoard: Clone + PartialEq + Send + Sync + 'static {
     /// A position, with the player to move.
     type Position: Key;
 
@@ -43,9 +27,9 @@ pub trait Duel: Clone + PartialEq + Send + Sync + 'static {
     ) -> bool;
 }
 
-/// An option in a [`Duel`].
+/// An option in a [`WholeBoard`].
 #[derive(Clone, Copy, Debug)]
-pub struct Choice<P> {
+pub(crate) struct Choice<P> {
     pub(crate) position: P,
     pub(crate) lead: i32,
     /// Options of higher rank are tried first.
@@ -56,7 +40,7 @@ pub struct Choice<P> {
 /// all are played out, and that score is a game of Milnor's kind, with a thermograph.
 ///
 /// A part is seen from the side of one player, its owner.
-pub trait Scramble: Clone + PartialEq + Send + Sync + 'static {
+pub(crate) trait MoveCount: Clone + PartialEq + Send + Sync + 'static {
     /// A sum of components.
     type Part: Key;
 

@@ -1,25 +1,26 @@
-//! The search of a [`Duel`].
+//! The search of a [`WholeBoard`].
 
-use super::BoardSearch;
-use super::table::{Table, Threshold};
-use crate::game::{Choice, Duel};
-use crate::solve::outcome::run::{Attempt, Run};
+use super::BoardTables;
+use super::threshold::Threshold;
+use super::{Choice, WholeBoard};
+use crate::search::{Attempt, SetAssociative};
+use crate::solve::outcome::run::Run;
 use crate::stack::deeper;
 
-pub(super) struct DuelSearch<D: Duel> {
+pub(super) struct WholeBoardSearch<D: WholeBoard> {
     board: D,
-    thresholds: Table<D::Position, Threshold>,
+    thresholds: SetAssociative<D::Position, Threshold>,
     /// The options of each position on the line under search.
     options: Vec<Choice<D::Position>>,
 }
 
-impl<D: Duel> BoardSearch for DuelSearch<D> {
+impl<D: WholeBoard> BoardTables for WholeBoardSearch<D> {
     type Board = D;
 
     fn new(board: D) -> Self {
-        DuelSearch {
+        WholeBoardSearch {
             board,
-            thresholds: Table::default(),
+            thresholds: SetAssociative::default(),
             options: Vec::new(),
         }
     }
@@ -29,7 +30,7 @@ impl<D: Duel> BoardSearch for DuelSearch<D> {
     }
 }
 
-impl<D: Duel> DuelSearch<D> {
+impl<D: WholeBoard> WholeBoardSearch<D> {
     /// Whether the mover wins `position + lead`.
     pub(super) fn wins(
         &mut self,
@@ -48,15 +49,15 @@ impl<D: Duel> DuelSearch<D> {
         }
         let key = self.board.canonical(position);
         let known = self.thresholds.get(&key).copied().unwrap_or_default();
-        if let Some(wins) = known.verdict(lead) {
+        if let Some(wins) = known.wins(lead) {
             return Ok(wins);
         }
-        let (work, first) = (run.work, self.options.len());
+        let (work, first) = (run.work(), self.options.len());
         let wins = self.board.options(key, lead, &mut self.options)
             || deeper(|| self.try_options(run, first))?;
         self.options.truncate(first);
-        let (known, work) = (known.with(lead, wins), run.work - work);
-        run.form_size += self.thresholds.insert(key, known, work, run.form_room);
+        let (known, work) = (known.with(lead, wins), run.work() - work);
+        run.board_size += self.thresholds.insert(key, known, work, run.board_room);
         Ok(wins)
     }
 

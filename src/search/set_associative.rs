@@ -1,9 +1,14 @@
 //! A table of fixed-size entries with exact keys, which grows while there is room and then evicts.
 
-use std::hash::BuildHasher;
+use std::hash::Hash;
 
-use crate::game::Key;
-use crate::solve::outcome::part::Mixing;
+use super::table::cost_of;
+use crate::hash::fixed_hash;
+
+/// What a table can hold in place.
+pub(crate) trait Key: Copy + Eq + Hash + Default + Send + Sync + 'static {}
+
+impl<K: Copy + Eq + Hash + Default + Send + Sync + 'static> Key for K {}
 
 /// The entries that a key may be in.
 const WAYS: usize = 4;
@@ -14,11 +19,11 @@ const SHARDS: usize = 16;
 #[derive(Clone, Copy, Default)]
 struct Entry<K, V> {
     key: K,
-    fact: V,
+    value: V,
 }
 
 /// The marks of a bucket lie together, so that a miss reads one cache line. A mark is a byte of
-/// the hash and, above it, the bit length of the entry's work; 0 marks an empty place.
+/// the hash and, above it, one more than the entry's cost; 0 marks an empty place.
 #[derive(Default)]
 struct Shard<K, V> {
     marks: Vec<[u16; WAYS]>,
@@ -27,7 +32,7 @@ struct Shard<K, V> {
 }
 
 #[derive(Default)]
-pub(super) struct Table<K, V>([Shard<K, V>; SHARDS]);
+pub(crate) struct SetAssociative<K, V>([Shard<K, V>; SHARDS]);
 
 fn shard_of(hash: u64) -> usize {
     (hash >> 8) as usize % SHARDS
@@ -72,30 +77,30 @@ impl<K: Key, V: Copy + Default> Shard<K, V> {
         let old = std::mem::replace(self, empty);
         for (&mark, entry) in old.marks.iter().flatten().zip(old.entries.iter().flatten()) {
             if mark != 0 {
-                self.put(Mixing.hash_one(entry.key), mark, *entry);
+                self.put(fixed_hash(&entry.key), mark, *entry);
             }
         }
     }
 }
 
-impl<K: Key, V: Copy + Default> Table<K, V> {
+impl<K: Key, V: Copy + Default> SetAssociative<K, V> {
     #[inline]
-    pub(super) fn get(&self, key: &K) -> Option<&V> {
-        let hash = Mixing.hash_one(key);
+    pub(crate) fn get(&self, key: &K) -> Option<&V> {
+        let hash = fixed_hash(key);
         let shard = &self.0[shard_of(hash)];
         let (bucket, way) = shard.find(hash, key)?;
-        Some(&shard.entries[bucket][way].fact)
+        Some(&shard.entries[bucket][way].value)
     }
 
-    /// Files a fact that took `work`, in a table that may grow to `room` bytes. Gives the bytes
+    /// Stores a value that took `work`, in a table that may grow to `room` bytes. Gives the bytes
     /// by which it grew.
-    pub(super) fn insert(&mut self, key: K, fact: V, work: u64, room: usize) -> usize {
-        let hash = Mixing.hash_one(key);
-        let mark = (65 - work.leading_zeros() as u16) << 8 | u16::from(hash as u8);
+    pub(crate) fn insert(&mut self, key: K, value: V, work: u64, room: usize) -> usize {
+        let hash = fixed_hash(&key);
+        let mark = u16::from(cost_of(work) + 1) << 8 | u16::from(hash as u8);
         let shard = &mut self.0[shard_of(hash)];
         if let Some((bucket, way)) = shard.find(hash, &key) {
             shard.marks[bucket][way] = mark.max(shard.marks[bucket][way]);
-            shard.entries[bucket][way].fact = fact;
+            shard.entries[bucket][way].value = value;
             return 0;
         }
         let buckets = shard.marks.len();
@@ -106,40 +111,7 @@ impl<K: Key, V: Copy + Default> Table<K, V> {
                 shard.resize(wanted);
             }
         }
-        shard.put(hash, mark, Entry { key, fact });
+        shard.put(hash, mark, Entry { key, value });
         (shard.marks.len() - buckets) * Shard::<K, V>::BUCKET_SIZE
-    }
-}
-
-/// What is known of the least integer that must be added to a position for the mover to win.
-#[derive(Clone, Copy)]
-pub(super) struct Threshold {
-    loses_with: i16,
-    wins_with: i16,
-}
-
-impl Default for Threshold {
-    fn default() -> Threshold {
-        Threshold {
-            loses_with: i16::MIN,
-            wins_with: i16::MAX,
-        }
-    }
-}
-
-impl Threshold {
-    #[inline]
-    pub(super) fn verdict(self, lead: i32) -> Option<bool> {
-        let wins = lead >= self.wins_with.into();
-        (wins || lead <= self.loses_with.into()).then_some(wins)
-    }
-
-    #[must_use]
-    pub(super) fn with(mut self, lead: i32, wins: bool) -> Threshold {
-        match wins {
-            true => self.wins_with = lead as i16,
-            false => self.loses_with = lead as i16,
-        }
-        self
     }
 }

@@ -1,0 +1,213 @@
+//! The one place that solvers have positions decomposed into.
+
+use std::any::{Any, TypeId};
+
+use super::position::{List, Rules, tagged};
+use super::{ByType, DynGame, Position, PositionRef};
+use crate::game::{Impartial, Parts, Sealed};
+use crate::stack::deeper;
+use crate::{NormalPlay, Value};
+
+/// What the parts of a position must have in common with it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum SplitMode {
+    /// The value.
+    #[default]
+    Components,
+    /// The value, but a position that has a [board search](NormalPlay::board_search) stays whole.
+    WholeBoards,
+    /// The value, and they are impartial. An option whose parts are not stays whole.
+    Impartial,
+    /// The game tree.
+    Exact,
+    /// The game tree of its impartial version.
+    ImpartialVersion,
+}
+
+impl SplitMode {
+    #[inline]
+    pub(super) fn keeps_tree(self) -> bool {
+        matches!(self, SplitMode::Exact | SplitMode::ImpartialVersion)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Part {
+    hash: u64,
+    /// The bytes of this part and of all below it.
+    size: usize,
+    list: usize,
+    /// Its index in its list.
+    slot: usize,
+    negated: bool,
+}
+
+/// The parts that a search has yet to deal with, those of the latest option on top.
+///
+/// Each is kept with its own type in a list of that type, so pushing one allocates nothing.
+#[derive(Default)]
+pub(crate) struct PartStack {
+    lists: ByType<Box<dyn List>>,
+    parts: Vec<Part>,
+    /// The terms of the latest position that came as values. The search takes them out at once.
+    pub(crate) values: Vec<Value>,
+    pub(super) mode: SplitMode,
+    /// Whether the terms now being added are to be negated.
+    negated: bool,
+}
+
+impl PartStack {
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.parts.len()
+    }
+
+    /// The bytes in use.
+    #[inline]
+    pub(crate) fn size(&self) -> usize {
+        self.parts.last().map_or(0, |part| part.size)
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, index: usize) -> PositionRef<'_> {
+        let part = &self.parts[index];
+        let (rules, hash) = (self.lists[part.list].at(part.slot), part.hash);
+        PositionRef { rules, hash }
+    }
+
+    #[inline]
+    pub(crate) fn is_negated(&self, index: usize) -> bool {
+        self.parts[index].negated
+    }
+
+    /// Takes the top part off, and says whether it is negated.
+    pub(crate) fn pop(&mut self) -> Option<(Position, bool)> {
+        let Part {
+            hash,
+            list,
+            negated,
+            ..
+        } = self.parts.pop()?;
+        let rules = self.lists[list].pop_arc()?;
+        Some((Position { rules, hash }, negated))
+    }
+
+    /// Drops all but the lowest `len` parts.
+    #[inline]
+    pub(crate) fn truncate(&mut self, len: usize) {
+        let mut shortened = usize::MAX;
+        for part in &self.parts[len..] {
+            if part.list != shortened {
+                shortened = part.list;
+                self.lists[part.list].shorten(part.slot);
+            }
+        }
+        self.parts.truncate(len);
+    }
+
+    /// Drops what a search left behind when it stopped, or when a ruleset panicked.
+    pub(crate) fn clear(&mut self) {
+        self.truncate(0);
+        self.values.clear();
+        self.negated = false;
+    }
+
+    /// Negates all that is on the stack.
+    pub(crate) fn negate(&mut self) {
+        self.parts.iter_mut().for_each(|part| part.negated ^= true);
+        self.values.iter_mut().for_each(|value| *value = -&*value);
+    }
+
+    /// Pushes the parts of a position.
+    pub(crate) fn split<G: NormalPlay>(&mut self, game: &G, mode: SplitMode) {
+        self.mode = mode;
+        game.decompose(self);
+    }
+
+    /// Pushes the parts of a position, in any mode. [`PartStack::split`] compiles to less, but
+    /// cannot keep the game tree.
+    #[inline]
+    pub(super) fn decompose<G: NormalPlay>(&mut self, game: &G) {
+        match self.mode.keeps_tree() {
+            true => game.decompose_exactly(self),
+            false => game.decompose(self),
+        }
+    }
+
+    /// Drops the latest option, whose parts begin at `start`, if they should be impartial and are
+    /// not: an impartial position may equal a sum of partizan ones.
+    #[inline]
+    pub(crate) fn drop_if_partizan(&mut self, start: usize) -> bool {
+        self.mode == SplitMode::Impartial && self.drop_unless_impartial(start)
+    }
+
+    fn drop_unless_impartial(&mut self, start: usize) -> bool {
+        let is_impartial = self.values.iter().all(Value::is_nimber)
+            && (start..self.len()).all(|index| self.get(index).is_impartial());
+        if !is_impartial {
+            self.values.clear();
+            self.truncate(start);
+        }
+        !is_impartial
+    }
+
+    /// Pushes a position as one part.
+    #[inline(never)]
+    pub(crate) fn push<G: NormalPlay>(&mut self, part: G, negated: bool) {
+        // An impartial game is its own impartial version, and keeps its hooks.
+        let is_version = self.mode == SplitMode::ImpartialVersion && !part.is_impartial();
+        let list = self.lists.index_of(TypeId::of::<G>(), &|| part.new_list());
+        let size = self.size() + size_of::<Part>() + size_of::<G>() + part.heap_size();
+        let positions: &mut dyn Any = self.lists[list].as_mut();
+        let positions: &mut Vec<G> = positions.downcast_mut().expect("the list for its type");
+        self.parts.push(Part {
+            hash: tagged(part.hash_code(), is_version),
+            size,
+            list,
+            slot: positions.len(),
+            negated: negated != self.negated,
+        });
+        positions.push(part);
+    }
+
+    /// Pushes the parts of the position inside `game`, or those of its impartial version.
+    fn open(&mut self, game: &DynGame, negated: bool, impartial_version: bool) {
+        let outer = (self.mode, self.negated);
+        self.negated ^= negated;
+        if impartial_version {
+            self.mode = SplitMode::ImpartialVersion;
+        }
+        deeper(|| game.push_parts(self));
+        (self.mode, self.negated) = outer;
+    }
+}
+
+impl Sealed for PartStack {}
+
+impl Parts for PartStack {
+    #[inline]
+    fn add_signed<G: NormalPlay>(&mut self, part: G, negated: bool) {
+        // The types are known when this is compiled, so the tests cost nothing.
+        let any: &dyn Any = &part;
+        if let Some(game) = any.downcast_ref() {
+            self.open(game, negated, false);
+        } else if let Some(Impartial(game)) = any.downcast_ref() {
+            self.open(game, negated, true);
+        } else {
+            self.push(part, negated);
+        }
+    }
+
+    fn value(&mut self, value: Value) {
+        if self.mode == SplitMode::ImpartialVersion && !value.is_nimber() {
+            self.push(value, false);
+        } else if !value.is_zero() {
+            self.values.push(value.negated_if(self.negated));
+        }
+    }
+
+    #[inline]
+    fn wants_whole(&self) -> bool {
+        self.mode == SplitMode::WholeBoards
+    }
+}

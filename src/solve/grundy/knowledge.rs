@@ -1,0 +1,43 @@
+use crate::search::Fact;
+
+/// A nim value, or a set of small values that it is not. Stored tables hold these bits.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Knowledge(pub(crate) u64);
+
+impl Fact for Knowledge {}
+
+const EXACT: u64 = 1 << 63;
+
+impl Knowledge {
+    /// A mex is at most the number of options, so it never reaches the flag.
+    pub(super) fn exactly(nimber: u64) -> Knowledge {
+        Knowledge(EXACT | nimber)
+    }
+
+    #[inline]
+    pub(crate) fn nimber(self) -> Option<u64> {
+        (self.0 & EXACT != 0).then_some(self.0 ^ EXACT)
+    }
+
+    /// Whether the value is known not to be `nimber`.
+    #[inline]
+    pub(super) fn rules_out(self, nimber: u64) -> bool {
+        match self.nimber() {
+            Some(known) => known != nimber,
+            None => nimber < 63 && self.0 >> nimber & 1 == 1,
+        }
+    }
+
+    /// Notes that an inexact value is not `nimber`, if that is small enough to note.
+    #[inline]
+    pub(super) fn rule_out(&mut self, nimber: u64) {
+        if nimber < 63 {
+            self.0 |= 1 << nimber;
+        }
+    }
+
+    /// The least that an inexact value can be.
+    pub(super) fn least(self) -> u64 {
+        self.0.trailing_ones().into()
+    }
+}

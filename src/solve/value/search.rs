@@ -1,0 +1,253 @@
+//! The depth-first search for values.
+
+use smallvec::SmallVec;
+
+use super::ValueSolver;
+use crate::search::{
+    Attempt, Line, Meter, PartStack, PartTable, Position, PositionRef, SplitMode, Stop, WorkerId,
+};
+use crate::solve::grundy::{NimberSearch, NimberTables};
+use crate::stack::deeper;
+use crate::value::Engine;
+use crate::{Nimber, NormalPlay, Result, Value};
+
+/// The bytes of parts that are looked up together, so that their waits for memory overlap.
+const BATCH_SIZE: usize = 4096;
+
+/// Steps of arithmetic on values that take as long as one unit of work.
+const TICKS_PER_WORK: u32 = 4;
+
+/// All that a search for values remembers.
+#[derive(Default)]
+pub(crate) struct ValueTables {
+    pub(crate) values: PartTable<Value>,
+    pub(crate) nimbers: NimberTables,
+    pub(crate) stack: PartStack,
+    /// For each part on the stack, the index of the option to which it has yet to be added.
+    options: Vec<Option<u32>>,
+}
+
+impl ValueTables {
+    pub(crate) fn len(&self) -> usize {
+        self.values.len() + self.nimbers.parts.len()
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.values.size() + self.nimbers.size() + self.stack.size()
+    }
+
+    /// The value of a part, if it takes no search.
+    pub(crate) fn known_value(&self, part: PositionRef<'_>) -> Option<Value> {
+        let nimber = || Some(Nimber::new(self.nimbers.parts.get(part)?.nimber()?).into());
+        self.values.get(part).cloned().or_else(nimber)
+    }
+}
+
+/// One thread's search.
+pub(crate) struct ValueSearch<'a> {
+    pub(crate) tables: &'a mut ValueTables,
+    pub(crate) meter: Meter<'a>,
+    pub(crate) engine: Engine<'a>,
+    worker: WorkerId<'a, Value>,
+    /// The engine's steps that the meter has counted.
+    ticks: u32,
+}
+
+impl<'a> ValueSearch<'a> {
+    pub(crate) const START: Line<'static, Position> = Line::new(ValueSolver::MAX_DEPTH);
+
+    pub(crate) fn new(
+        tables: &'a mut ValueTables,
+        meter: Meter<'a>,
+        mut worker: WorkerId<'a, Value>,
+    ) -> ValueSearch<'a> {
+        worker.exchange(&mut tables.values);
+        let mut engine = Engine::new(meter.budget());
+        let ticks = engine.ticks();
+        ValueSearch {
+            tables,
+            meter,
+            engine,
+            worker,
+            ticks,
+        }
+    }
+
+    pub(crate) fn value<G: NormalPlay>(&mut self, game: &G) -> Result<Value> {
+        self.sum_of(&|stack| stack.split(game, SplitMode::Components))
+    }
+
+    /// The value of the parts that `split` pushes.
+    pub(super) fn sum_of(&mut self, split: &dyn Fn(&mut PartStack)) -> Result<Value> {
+        self.tables.stack.clear();
+        split(&mut self.tables.stack);
+        let mut sum = [Value::ZERO];
+        let heap_size = self.tables.stack.size();
+        self.start_option(0, heap_size, 0, &mut sum[0])
+            .and_then(|()| self.add_parts(0, &mut sum, Self::START))
+            .map_err(Stop::into_error)?;
+        let [sum] = sum;
+        Ok(sum)
+    }
+
+    /// The value of a position that is not to be decomposed, and is not in the table.
+    pub(crate) fn solve(&mut self, part: Position, line: Line<'_, Position>) -> Attempt<Value> {
+        let start = self.meter.work();
+        let value = if NimberSearch::takes(part.get()) {
+            self.nimber_search(|search| search.part_value(&part, line))?
+        } else {
+            let line = line.to(&part)?;
+            deeper(|| self.value_from_options(&part, line))?
+        };
+        let work = self.meter.work() - start;
+        self.tables.values.insert(part.get(), value.clone(), work);
+        self.worker.share(part, &value);
+        Ok(value)
+    }
+
+    /// Runs a search for nimbers that shares this one's meter and stack.
+    pub(crate) fn nimber_search<T>(
+        &mut self,
+        task: impl FnOnce(&mut NimberSearch<'_, 'a>) -> Attempt<T>,
+    ) -> Attempt<T> {
+        let ValueTables {
+            values,
+            nimbers,
+            stack,
+            ..
+        } = self.tables;
+        self.meter.held += values.size();
+        let found = task(&mut NimberSearch::new(nimbers, stack, &mut self.meter))?;
+        self.meter.held -= values.size();
+        Ok(found)
+    }
+
+    /// Counts the arithmetic since the last call as work.
+    pub(crate) fn count_arithmetic(&mut self) {
+        let steps = self.engine.ticks().wrapping_sub(self.ticks);
+        self.ticks = self.ticks.wrapping_add(steps - steps % TICKS_PER_WORK);
+        self.meter.add_work((steps / TICKS_PER_WORK).into());
+    }
+
+    #[inline(never)]
+    fn value_from_options(&mut self, part: &Position, line: Line<'_, Position>) -> Attempt<Value> {
+        let (base, held) = (self.tables.stack.len(), part.get().heap_size());
+        let full = self.tables.stack.size() + BATCH_SIZE;
+        self.meter.held += held;
+        let mut lists = self.engine.option_lists();
+        for player in self.worker.players() {
+            let sums = lists.side(player);
+            let mut options = part.get().options(player, SplitMode::Components);
+            let mut start = base;
+            while let Some(heap_size) = options.push_next(&mut self.tables.stack) {
+                let index = sums.len();
+                sums.push(Value::ZERO);
+                self.start_option(start, heap_size, index, &mut sums[index])?;
+                if self.tables.stack.size() >= full {
+                    self.add_parts(base, sums, line)?;
+                }
+                start = self.tables.stack.len();
+            }
+            self.add_parts(base, sums, line)?;
+        }
+        self.meter.held -= held;
+        let value = self.engine.reduce(lists)?;
+        self.count_arithmetic();
+        Ok(value)
+    }
+
+    /// Counts the option just pushed, whose parts begin at `start`, and adds its values to `sum`.
+    #[inline]
+    fn start_option(
+        &mut self,
+        start: usize,
+        heap_size: usize,
+        index: usize,
+        sum: &mut Value,
+    ) -> Attempt<()> {
+        let ValueTables { stack, options, .. } = self.tables;
+        while let Some(value) = stack.values.pop() {
+            self.engine.accumulate(sum, &value, false)?;
+        }
+        options.resize(start, None);
+        options.resize(stack.len(), Some(index as u32));
+        if self.meter.examine(heap_size)? {
+            self.report()?;
+        }
+        Ok(())
+    }
+
+    /// Takes the parts from `base` up off the stack, and adds the value of each to its option.
+    fn add_parts(
+        &mut self,
+        base: usize,
+        sums: &mut [Value],
+        line: Line<'_, Position>,
+    ) -> Attempt<()> {
+        let parts = base..self.tables.stack.len();
+        if !self.add_known_parts(base, sums)? {
+            for step in 0..parts.len() {
+                let index = self.worker.pick(&parts, step);
+                let Some(option) = self.tables.options[index] else {
+                    continue;
+                };
+                let part = self.tables.stack.get(index);
+                // The search of an earlier part may have solved this one.
+                let value = match self.tables.values.get(part) {
+                    Some(value) => value.clone(),
+                    None => self.solve(part.to_position(), line)?,
+                };
+                let negated = self.tables.stack.is_negated(index);
+                self.engine
+                    .accumulate(&mut sums[option as usize], &value, negated)?;
+            }
+        }
+        self.tables.stack.truncate(base);
+        Ok(())
+    }
+
+    /// Adds the parts that are in the table, and says whether all are.
+    #[inline(never)]
+    fn add_known_parts(&mut self, base: usize, sums: &mut [Value]) -> Result<bool> {
+        let ValueTables {
+            values,
+            stack,
+            options,
+            ..
+        } = self.tables;
+        let parts = base..stack.len();
+        let known: SmallVec<[_; 128]> = parts
+            .clone()
+            .map(|index| values.get(stack.get(index)))
+            .collect();
+        for (index, value) in parts.zip(&known) {
+            if let Some(value) = value
+                && let Some(option) = options[index].take()
+            {
+                self.engine.accumulate(
+                    &mut sums[option as usize],
+                    value,
+                    stack.is_negated(index),
+                )?;
+            }
+        }
+        Ok(known.iter().all(Option::is_some))
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<()> {
+        self.worker.exchange(&mut self.tables.values);
+        // Every thread holds about as much as this one.
+        let held = self.meter.held;
+        let memory = self
+            .engine
+            .rest((self.tables.size() + held) * self.worker.count());
+        self.meter.report(memory - held)
+    }
+}
+
+impl Drop for ValueSearch<'_> {
+    fn drop(&mut self) {
+        self.worker.exchange(&mut self.tables.values);
+    }
+}
