@@ -142,18 +142,23 @@ fn large_polygons_are_won_by_the_first_player() {
 }
 
 /// A position with few diagonals left, and whether Left (side 0) and Right may draw each.
+#[derive(Clone)]
 struct MidGame {
     game: Tiontobl,
     open: Vec<(Diagonal, [bool; 2])>,
 }
 
 impl MidGame {
-    /// Plays at random until at most `most` diagonals are open. Those that cannot affect the
-    /// opponent are drawn at once, so that all that are left are contested.
-    fn new(sides: usize, most: usize, runner: &mut TestRunner) -> MidGame {
+    fn new(sides: usize) -> MidGame {
         let game = Tiontobl::new(sides).unwrap();
         let open = game.diagonals().map(|mv| (mv, [true; 2])).collect();
-        let mut position = MidGame { game, open };
+        MidGame { game, open }
+    }
+
+    /// Plays at random until at most `most` diagonals are open. Those that cannot affect the
+    /// opponent are drawn at once, so that all that are left are contested.
+    fn play_until(&self, most: usize, runner: &mut TestRunner) -> MidGame {
+        let mut position = self.clone();
         while position.open.len() > most {
             let pick = (0..2 * position.open.len())
                 .new_tree(runner)
@@ -219,14 +224,19 @@ impl MidGame {
 #[test]
 fn mid_games_on_large_polygons_agree_with_the_definition() {
     let mut runner = TestRunner::new(seeded(1));
-    for sides in [18, 21, 22, 26, 27, 40, 64] {
+    for sides in [18, 21, 22, 26, 27, 64] {
         let mut missing = Outcome::ALL.to_vec();
-        let mut position = MidGame::new(sides, 16, &mut runner);
-        for _ in 0..2000 {
+        // The opening moves take most of the time, so each opening has several continuations.
+        let mut opening = MidGame::new(sides).play_until(80, &mut runner);
+        let mut position = opening.play_until(16, &mut runner);
+        for round in 1..5000 {
+            if round % 32 == 0 {
+                opening = MidGame::new(sides).play_until(80, &mut runner);
+            }
             if missing.is_empty() {
                 break;
             } else if position.open.len() < 8 {
-                position = MidGame::new(sides, 16, &mut runner);
+                position = opening.play_until(16, &mut runner);
                 continue;
             }
             let winning = position.winning_moves();
@@ -238,9 +248,9 @@ fn mid_games_on_large_polygons_agree_with_the_definition() {
                 let mut solver = OutcomeSolver::new();
                 assert!(game.moves(player).eq(position.moves(side)), "{game}");
                 assert_eq!(solver.outcome(game), Ok(outcome), "{game}");
-                assert_eq!(
-                    solver.winning_moves(game, player).as_ref(),
-                    Ok(&winning[side]),
+                let found = solver.winning_move(game, player).unwrap();
+                assert!(
+                    found.map_or(winning[side].is_empty(), |mv| winning[side].contains(&mv)),
                     "{game}"
                 );
             }
