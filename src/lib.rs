@@ -1,5 +1,7 @@
 //! Exact, fast combinatorial game theory: canonical values, temperature theory, solvers and rulesets.
 //!
+//! The [`manual`] has a [tutorial](manual::guide::tutorial), a page for each topic, and the games.
+//!
 //! A [`Value`] is a short game in canonical form. Values add, negate, compare and print.
 //!
 //! ```
@@ -51,8 +53,6 @@
 mod budget;
 mod error;
 mod hash;
-#[cfg(doctest)]
-mod manual;
 mod ops_macro;
 mod outcome;
 mod player;
@@ -70,6 +70,8 @@ pub mod claims;
 pub mod draw;
 pub mod game;
 pub mod games;
+#[cfg(any(doc, doctest))]
+pub mod manual;
 pub mod solve;
 pub mod strategies;
 pub mod testing;

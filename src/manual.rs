@@ -1,36 +1,81 @@
-//! Runs the Rust examples of the README and of each page under `docs/` as doctests.
+//! The manual. Start with the [tutorial](guide::tutorial).
 
-macro_rules! pages {
-    ($($(#[$gate:meta])? $name:ident: $path:literal,)*) => {$(
-        $(#[$gate])?
-        #[doc = include_str!(concat!("../", $path))]
-        mod $name {}
-    )*};
+// Each page is a file under `docs/`, and its Rust examples run as doctests. A page links to another
+// by reference, with the path as the label. The definitions made here come first, and so override
+// those at the foot of the page, which serve on a repository host.
+
+macro_rules! manual {
+    (
+        $(#[$about:meta] $group:ident { $($(#[$extra:meta])* $page:ident: $file:literal,)* })*
+        sections { $($label:literal: $target:literal,)* }
+    ) => {
+        macro_rules! links {
+            () => {
+                concat!(
+                    $($(
+                        "[", $file, "]: crate::manual::",
+                        stringify!($group), "::", stringify!($page), "\n",
+                    )*)*
+                    $("[", $label, "]: crate::manual::", $target, "\n",)*
+                )
+            };
+        }
+
+        $(#[$about] pub mod $group {$(
+            #[doc = links!()]
+            #[doc = include_str!(concat!("../docs/", $file))]
+            $(#[$extra])*
+            pub mod $page {}
+        )*})*
+    };
 }
 
-pages! {
-    readme: "README.md",
-    architecture: "docs/architecture.md",
-    calculator: "docs/calculator.md",
-    census: "docs/census.md",
-    #[cfg(feature = "claims")]
-    claims: "docs/claims.md",
-    dots_and_boxes: "docs/dots-and-boxes.md",
-    from_cgsuite: "docs/from-cgsuite.md",
-    games: "docs/games.md",
-    hex: "docs/hex.md",
-    limits: "docs/limits.md",
-    more_games: "docs/more-games.md",
-    notation: "docs/notation.md",
-    performance: "docs/performance.md",
-    pictures: "docs/pictures.md",
-    #[cfg(feature = "proptest")]
-    rulesets: "docs/rulesets.md",
-    storage: "docs/storage.md",
-    strategies: "docs/strategies.md",
-    theory: "docs/theory.md",
-    tic_tac_toe: "docs/tic-tac-toe.md",
-    tiling: "docs/tiling.md",
-    tutorial: "docs/tutorial.md",
-    who_wins: "docs/who-wins.md",
+manual! {
+    /// How to do things, from a first value to a ruleset of your own.
+    guide {
+        tutorial: "tutorial.md",
+        theory: "theory.md",
+        who_wins: "who-wins.md",
+        strategies: "strategies.md",
+        rulesets: "rulesets.md",
+        census: "census.md",
+        // Rustdoc copies no image files, so the pictures are written into the page.
+        #[doc = concat!(
+            "\n## The two example pictures\n\n<style>.docblock img { display: none }</style>\n<div>\n",
+            include_str!("../docs/images/thermograph.svg"),
+            include_str!("../docs/images/tiontobl.svg"),
+            "</div>",
+        )]
+        pictures: "pictures.md",
+        from_cgsuite: "from-cgsuite.md",
+    }
+    /// The rulesets: their rules, their text and what is known of them.
+    games {
+        games: "games.md",
+        more_games: "more-games.md",
+        tiling: "tiling.md",
+        dots_and_boxes: "dots-and-boxes.md",
+        hex: "hex.md",
+        tic_tac_toe: "tic-tac-toe.md",
+    }
+    /// Notation, commands, formats, limits and figures, to look up.
+    reference {
+        notation: "notation.md",
+        calculator: "calculator.md",
+        #[cfg(any(feature = "claims", not(doctest)))]
+        claims: "claims.md",
+        storage: "storage.md",
+        limits: "limits.md",
+        performance: "performance.md",
+        architecture: "architecture.md",
+    }
+    sections {
+        "claims.md#lemma-2-step-by-step": "reference::claims#lemma-2-step-by-step",
+        "notation.md#styles": "reference::notation#styles",
+        "notation.md#text-from-outside": "reference::notation#text-from-outside",
+    }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}
