@@ -89,9 +89,10 @@ impl OutcomeSolver {
         self.budget = budget;
     }
 
-    /// The number of positions examined since the solver was made or cleared.
+    /// The number of positions examined since the solver was made or cleared, apart from those
+    /// examined for loops before a cancellation.
     pub fn positions(&self) -> u64 {
-        self.tables.positions
+        self.tables.positions - self.tables.loop_positions
     }
 
     /// Forgets everything.

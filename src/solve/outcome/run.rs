@@ -15,6 +15,8 @@ pub(super) struct Tables {
     pub(super) work_on: Table<Position, u64>,
     pub(super) boards: Boards,
     pub(super) positions: u64,
+    /// Those of the positions that were examined only to look for loops.
+    pub(super) loop_positions: u64,
 }
 
 impl Tables {
@@ -107,7 +109,8 @@ impl<'a> Run<'a> {
         let mut memory = self.measure();
         if self.values.meter.budget().check_memory(memory).is_err() {
             // The line of play, or the values that the tables keep alive, need the room.
-            (*self.tables, *self.values.tables) = Default::default();
+            let Tables { answers, work_on, boards, .. } = self.tables;
+            (*answers, *work_on, *boards, *self.values.tables) = Default::default();
             crate::collect();
             memory = self.measure();
         }

@@ -5,7 +5,7 @@
 
 use super::part::Part;
 use super::run::Run;
-use crate::game::Heaps;
+use crate::game::{Heaps, UNBOUNDED};
 use crate::search::Attempt;
 use crate::solve::value::ValueSearch;
 use crate::{ErrorKind, Player, Result, Value};
@@ -95,8 +95,10 @@ impl Run<'_> {
     /// G is short. The search for its value fails on any loop that it reaches.
     pub(super) fn look_for_loops(&mut self, part: &Part, quota: u64) -> Result<u64> {
         let is_tried = |work: &u64| *work >= LOOP_QUOTA;
+        // Bounds say that the part has a value, and so that it is short.
         if quota == 0
             || is_heaps(part)
+            || part.bounds() != UNBOUNDED
             || self
                 .tables
                 .work_on
@@ -105,8 +107,9 @@ impl Run<'_> {
         {
             return Ok(0);
         }
-        let start = self.work();
+        let (start, positions) = (self.work(), self.values.meter.positions());
         self.try_value(part, quota)?;
+        self.tables.loop_positions += self.values.meter.positions() - positions;
         let spent = self.work() - start;
         if spent >= quota {
             self.add_work_on(part, spent);

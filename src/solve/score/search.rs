@@ -159,6 +159,7 @@ pub(super) struct Search<'a, 'b, G: Scored> {
 impl<G: Scored> Search<'_, '_, G> {
     /// A lower bound on the score that reaches `target`, or else an upper bound below it.
     pub(super) fn test(mut self, root: Equivalent<G>, target: i64) -> Attempt<i64> {
+        self.table.fit(self.room());
         let map = ScoreMap::IDENTITY.through(&root);
         let line = Line::new(ScoreSolver::MAX_DEPTH + 1);
         let root = Node::new(root.position, root.to_move, map);
