@@ -48,10 +48,12 @@
 //! - `proptest`: generators in [`testing`].
 //! - `petgraph`: conversions of [graphs](board::Graph).
 //! - `claims`: the published claims that `partizan verify` recomputes.
+//! - `eval`: the calculator's language and the registry of rulesets, as a library.
 //! - `cli`: the `partizan` calculator.
 
 mod budget;
 mod error;
+mod file;
 mod hash;
 mod ops_macro;
 mod outcome;
@@ -60,6 +62,7 @@ mod sort;
 mod stack;
 
 mod number;
+mod ruleset;
 mod search;
 mod storage;
 mod value;
@@ -68,6 +71,8 @@ pub mod board;
 #[cfg(feature = "claims")]
 pub mod claims;
 pub mod draw;
+#[cfg(feature = "eval")]
+pub mod eval;
 pub mod game;
 pub mod games;
 #[cfg(any(doc, doctest))]

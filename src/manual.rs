@@ -47,6 +47,8 @@ manual! {
             "</div>",
         )]
         pictures: "pictures.md",
+        #[cfg(any(feature = "eval", not(doctest)))]
+        embedding: "embedding.md",
         from_cgsuite: "from-cgsuite.md",
     }
     /// The rulesets: their rules, their text and what is known of them.

@@ -7,6 +7,7 @@ mod claims;
 mod common;
 mod connection;
 mod draw;
+mod eval;
 mod form;
 mod generators;
 mod notation;

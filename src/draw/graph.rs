@@ -1,17 +1,24 @@
-//! Graphs, and the games that are played on them.
+//! Graphs, whose vertices may be marked.
 
 use super::layout::{bounds, places};
 use super::shapes::{Anchor, FAINT, GREY, INK, PALE, Paint, Point, WHITE, color_of, text_width};
 use super::{Draw, MAX_EDGES, MAX_VERTICES, Svg, check_count};
-use crate::Result;
 use crate::board::Graph;
-use crate::games::{ArcKayles, Col, NodeKayles, Snort, SnortVertex};
+use crate::{Player, Result};
 
-/// A graph whose vertices are at `places`, and are filled where coloured, outlined where
-/// reserved and crossed out where dead.
-pub(super) fn placed_graph(
+/// How a vertex is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum VertexStyle {
+    Plain,
+    Outlined(Player),
+    Filled(Player),
+    CrossedOut,
+}
+
+/// A graph whose vertices are at `places`.
+pub(crate) fn placed_graph(
     graph: &Graph,
-    states: &[SnortVertex],
+    styles: &[VertexStyle],
     places: &[Point],
     names: &[String],
 ) -> Svg {
@@ -40,21 +47,21 @@ pub(super) fn placed_graph(
             },
         );
     }
-    for (vertex, (&state, name)) in states.iter().zip(names).enumerate() {
-        let (paint, ink) = match state {
-            SnortVertex::Free => (Paint::fill(WHITE).outlined(INK, 1.2), INK),
-            SnortVertex::Reserved(player) => (
+    for (vertex, (&style, name)) in styles.iter().zip(names).enumerate() {
+        let (paint, ink) = match style {
+            VertexStyle::Plain => (Paint::fill(WHITE).outlined(INK, 1.2), INK),
+            VertexStyle::Outlined(player) => (
                 Paint::fill(WHITE).outlined(color_of(player), 3.0),
                 color_of(player),
             ),
-            SnortVertex::Dead => (Paint::fill(PALE).outlined(GREY, 1.2), INK),
-            SnortVertex::Colored(player) => (
+            VertexStyle::CrossedOut => (Paint::fill(PALE).outlined(GREY, 1.2), INK),
+            VertexStyle::Filled(player) => (
                 Paint::fill(color_of(player)).outlined(color_of(player), 1.2),
                 WHITE,
             ),
         };
         svg.circle(at(vertex), radius, paint);
-        if state == SnortVertex::Dead {
+        if style == VertexStyle::CrossedOut {
             svg.cross(at(vertex), 0.95 * radius, Paint::stroke(GREY, 1.4));
         }
         svg.text(at(vertex), Anchor::Middle, ink, name);
@@ -62,52 +69,17 @@ pub(super) fn placed_graph(
     svg
 }
 
-fn numbered_graph(graph: &Graph, state: impl Fn(usize) -> SnortVertex) -> Result<Svg> {
+pub(crate) fn numbered_graph(graph: &Graph, style: &dyn Fn(usize) -> VertexStyle) -> Result<Svg> {
     check_count(graph.vertex_count(), MAX_VERTICES, "vertices")?;
     check_count(graph.edge_count(), MAX_EDGES, "edges")?;
-    let (states, names): (Vec<_>, Vec<_>) = (0..graph.vertex_count())
-        .map(|vertex| (state(vertex), vertex.to_string()))
+    let (styles, names): (Vec<_>, Vec<_>) = (0..graph.vertex_count())
+        .map(|vertex| (style(vertex), vertex.to_string()))
         .unzip();
-    Ok(placed_graph(graph, &states, &places(graph), &names))
+    Ok(placed_graph(graph, &styles, &places(graph), &names))
 }
 
 impl Draw for Graph {
     fn draw(&self) -> Result<Svg> {
-        numbered_graph(self, |_| SnortVertex::Free)
-    }
-}
-
-impl Draw for Snort {
-    /// A vertex is filled where coloured, outlined where reserved, and crossed out where dead.
-    fn draw(&self) -> Result<Svg> {
-        numbered_graph(self.graph(), |vertex| self.vertices()[vertex])
-    }
-}
-
-impl Draw for Col {
-    /// A vertex is filled where coloured, outlined where reserved, and crossed out where dead.
-    fn draw(&self) -> Result<Svg> {
-        let states = self.vertices();
-        numbered_graph(&self.graph(), |vertex| states[vertex])
-    }
-}
-
-impl Draw for NodeKayles {
-    /// A vertex that has been removed is crossed out.
-    fn draw(&self) -> Result<Svg> {
-        let state = |vertex| {
-            if self.is_standing(vertex) {
-                SnortVertex::Free
-            } else {
-                SnortVertex::Dead
-            }
-        };
-        numbered_graph(&self.graph(), state)
-    }
-}
-
-impl Draw for ArcKayles {
-    fn draw(&self) -> Result<Svg> {
-        self.graph().draw()
+        numbered_graph(self, &|_| VertexStyle::Plain)
     }
 }

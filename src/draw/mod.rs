@@ -9,17 +9,13 @@
 //! # Ok::<(), partizan::Error>(())
 //! ```
 
-mod any_game;
-mod dots_and_boxes;
-mod graph;
-mod grid;
-mod hackenbush;
-mod hex;
+pub(crate) mod graph;
+pub(crate) mod grid;
 mod layout;
-mod shapes;
+pub(crate) mod shapes;
+mod sum;
 mod svg;
 mod thermograph;
-mod tiontobl;
 mod tree;
 
 pub use svg::Svg;
@@ -50,11 +46,15 @@ pub trait Draw {
     fn draw(&self) -> Result<Svg>;
 }
 
-fn check_count(count: usize, limit: usize, things: &str) -> Result<()> {
+pub(crate) fn check_count(count: usize, limit: usize, things: &str) -> Result<()> {
     if count > limit {
         return Err(Error::limit(format!(
             "a picture shows at most {limit} {things}, and this has {count}"
         )));
     }
     Ok(())
+}
+
+pub(crate) fn no_picture() -> Error {
+    Error::invalid("this ruleset has no picture of its board")
 }

@@ -6,24 +6,24 @@ use super::Svg;
 use crate::Player;
 
 /// Across and down, in pixels.
-pub(super) type Point = (f64, f64);
+pub(crate) type Point = (f64, f64);
 
-pub(super) const BLUE: &str = "#2463c9";
-pub(super) const RED: &str = "#d6402f";
-pub(super) const GREEN: &str = "#2e9a52";
-pub(super) const INK: &str = "#24292f";
-pub(super) const GREY: &str = "#7a828c";
-pub(super) const FAINT: &str = "#c9ced6";
-pub(super) const PALE: &str = "#f1f3f6";
-pub(super) const WHITE: &str = "#fff";
+pub(crate) const BLUE: &str = "#2463c9";
+pub(crate) const RED: &str = "#d6402f";
+pub(crate) const GREEN: &str = "#2e9a52";
+pub(crate) const INK: &str = "#24292f";
+pub(crate) const GREY: &str = "#7a828c";
+pub(crate) const FAINT: &str = "#c9ced6";
+pub(crate) const PALE: &str = "#f1f3f6";
+pub(crate) const WHITE: &str = "#fff";
 
-pub(super) fn color_of(player: Player) -> &'static str {
+pub(crate) fn color_of(player: Player) -> &'static str {
     if player == Player::Left { BLUE } else { RED }
 }
 
 /// How a shape is filled and outlined.
 #[derive(Clone, Copy)]
-pub(super) struct Paint {
+pub(crate) struct Paint {
     fill: &'static str,
     stroke: &'static str,
     width: f64,
@@ -31,7 +31,7 @@ pub(super) struct Paint {
 }
 
 impl Paint {
-    pub(super) const fn fill(fill: &'static str) -> Paint {
+    pub(crate) const fn fill(fill: &'static str) -> Paint {
         Paint {
             fill,
             stroke: "none",
@@ -40,11 +40,11 @@ impl Paint {
         }
     }
 
-    pub(super) const fn stroke(stroke: &'static str, width: f64) -> Paint {
+    pub(crate) const fn stroke(stroke: &'static str, width: f64) -> Paint {
         Paint::fill("none").outlined(stroke, width)
     }
 
-    pub(super) const fn outlined(self, stroke: &'static str, width: f64) -> Paint {
+    pub(crate) const fn outlined(self, stroke: &'static str, width: f64) -> Paint {
         Paint {
             stroke,
             width,
@@ -52,7 +52,7 @@ impl Paint {
         }
     }
 
-    pub(super) const fn dashed(self) -> Paint {
+    pub(crate) const fn dashed(self) -> Paint {
         Paint {
             dashed: true,
             ..self
@@ -79,7 +79,7 @@ impl fmt::Display for Paint {
 }
 
 /// Pixels to one decimal place, so that the text does not show the last bits of a sine.
-pub(super) struct Length(pub(super) f64);
+pub(crate) struct Length(pub(crate) f64);
 
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -90,7 +90,7 @@ impl fmt::Display for Length {
 
 /// Which part of a label is at its point.
 #[derive(Clone, Copy)]
-pub(super) enum Anchor {
+pub(crate) enum Anchor {
     Start,
     Middle,
     End,
@@ -114,12 +114,12 @@ impl fmt::Display for Escaped<'_> {
 }
 
 /// A generous guess, since the viewer chooses the font.
-pub(super) fn text_width(text: &str) -> f64 {
+pub(crate) fn text_width(text: &str) -> f64 {
     8.3 * text.chars().count() as f64
 }
 
 /// `text`, with an ellipsis for its middle if it has more than `most` characters.
-pub(super) fn shortened(text: &str, most: usize) -> String {
+pub(crate) fn shortened(text: &str, most: usize) -> String {
     let count = text.chars().count();
     if count <= most {
         return text.to_owned();
@@ -133,21 +133,21 @@ pub(super) fn shortened(text: &str, most: usize) -> String {
 }
 
 /// The point at `radius` from `centre`, so many `turns` clockwise from the top.
-pub(super) fn polar(centre: Point, radius: f64, turns: f64) -> Point {
+pub(crate) fn polar(centre: Point, radius: f64, turns: f64) -> Point {
     let (sin, cos) = (turns * std::f64::consts::TAU).sin_cos();
     (centre.0 + radius * sin, centre.1 - radius * cos)
 }
 
 impl Svg {
-    pub(super) fn line(&mut self, from: Point, to: Point, paint: Paint) {
+    pub(crate) fn line(&mut self, from: Point, to: Point, paint: Paint) {
         self.path([from, to], "", paint);
     }
 
-    pub(super) fn polyline(&mut self, points: impl IntoIterator<Item = Point>, paint: Paint) {
+    pub(crate) fn polyline(&mut self, points: impl IntoIterator<Item = Point>, paint: Paint) {
         self.path(points, "", paint);
     }
 
-    pub(super) fn polygon(&mut self, points: impl IntoIterator<Item = Point>, paint: Paint) {
+    pub(crate) fn polygon(&mut self, points: impl IntoIterator<Item = Point>, paint: Paint) {
         self.path(points, "Z", paint);
     }
 
@@ -164,14 +164,14 @@ impl Svg {
     }
 
     /// A curve from one point to another, pulled toward a third.
-    pub(super) fn arc(&mut self, from: Point, toward: Point, to: Point, paint: Paint) {
+    pub(crate) fn arc(&mut self, from: Point, toward: Point, to: Point, paint: Paint) {
         let [a, b, c, d, e, f] = [from.0, from.1, toward.0, toward.1, to.0, to.1].map(Length);
         self.add(format_args!(
             "<path d=\"M{a},{b}Q{c},{d} {e},{f}\" {paint}/>"
         ));
     }
 
-    pub(super) fn circle(&mut self, (x, y): Point, radius: f64, paint: Paint) {
+    pub(crate) fn circle(&mut self, (x, y): Point, radius: f64, paint: Paint) {
         let [x, y, radius] = [x, y, radius].map(Length);
         self.add(format_args!(
             "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" {paint}/>"
@@ -179,7 +179,7 @@ impl Svg {
     }
 
     /// A rectangle round `centre`, with corners of `radius`.
-    pub(super) fn rectangle(
+    pub(crate) fn rectangle(
         &mut self,
         centre: Point,
         (width, height): Point,
@@ -193,14 +193,14 @@ impl Svg {
         ));
     }
 
-    pub(super) fn cross(&mut self, (x, y): Point, reach: f64, paint: Paint) {
+    pub(crate) fn cross(&mut self, (x, y): Point, reach: f64, paint: Paint) {
         for side in [-reach, reach] {
             self.line((x - side, y - reach), (x + side, y + reach), paint);
         }
     }
 
     /// A label whose middle is at the height of the point.
-    pub(super) fn text(&mut self, (x, y): Point, anchor: Anchor, color: &'static str, text: &str) {
+    pub(crate) fn text(&mut self, (x, y): Point, anchor: Anchor, color: &'static str, text: &str) {
         let anchor = match anchor {
             Anchor::Start => "start",
             Anchor::Middle => "middle",

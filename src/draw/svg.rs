@@ -1,13 +1,11 @@
 //! A picture, and its text as SVG.
 
 use std::fmt::{self, Write};
-use std::fs::{self, File};
-use std::io::{self, Write as _};
+use std::io::Write as _;
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::shapes::{Anchor, INK, Length, Point, shortened, text_width};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, file};
 
 /// A picture. `Display` writes it as an SVG document, which needs no other file.
 #[derive(Clone, PartialEq)]
@@ -21,7 +19,7 @@ impl Svg {
     /// The most characters of a caption that are shown.
     pub const MAX_CAPTION: usize = 120;
 
-    pub(super) fn new(width: f64, height: f64) -> Svg {
+    pub(crate) fn new(width: f64, height: f64) -> Svg {
         Svg {
             width: width.ceil(),
             height: height.ceil(),
@@ -71,8 +69,8 @@ impl Svg {
     /// # Errors
     /// [`ErrorKind::Io`], with the path and the cause.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
-        replace_file(path, self.to_string().as_bytes()).map_err(|error| {
+        let (path, text) = (path.as_ref(), self.to_string());
+        file::replace(path, true, &|mut file| file.write_all(text.as_bytes())).map_err(|error| {
             Error::new(
                 ErrorKind::Io,
                 format!("cannot write {}: {error}", path.display()),
@@ -80,7 +78,7 @@ impl Svg {
         })
     }
 
-    pub(super) fn place(&mut self, part: &Svg, (x, y): Point) {
+    pub(crate) fn place(&mut self, part: &Svg, (x, y): Point) {
         self.add(format_args!(
             "<g transform=\"translate({} {})\">\n{}</g>",
             Length(x),
@@ -89,34 +87,10 @@ impl Svg {
         ));
     }
 
-    pub(super) fn add(&mut self, element: fmt::Arguments<'_>) {
+    pub(crate) fn add(&mut self, element: fmt::Arguments<'_>) {
         // Writing to a string cannot fail.
         let _ = writeln!(self.body, "{element}");
     }
-}
-
-fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    static DRAFTS: AtomicU64 = AtomicU64::new(0);
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A device or a pipe is written to, not replaced.
-        return fs::write(path, bytes);
-    } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    // A symbolic link stays, and its target is replaced.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let serial = DRAFTS.fetch_add(1, Ordering::Relaxed);
-    let draft = path.with_file_name(format!(".partizan-{}-{serial}.tmp", std::process::id()));
-    let mut file = File::create_new(&draft)?;
-    let written = file
-        .write_all(bytes)
-        .and_then(|()| old.map_or(Ok(()), |old| file.set_permissions(old.permissions())))
-        .and_then(|()| file.sync_all());
-    drop(file);
-    written
-        .and_then(|()| fs::rename(&draft, &path))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 impl fmt::Display for Svg {

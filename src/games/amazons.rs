@@ -150,3 +150,21 @@ impl FromStr for Amazons {
         text.parse().map(Amazons)
     }
 }
+
+crate::ruleset::describe! {
+    Amazons;
+    ruleset: Description::normal_play(
+        "amazons",
+        &["TEXT"],
+        "Amazons, on a board such as \"x..#|o...\"",
+        text,
+    )
+    .with_examples(&[r#"amazons("x..|#.o")"#])
+    .with_rulers()
+    .with_stone_census(Symmetry::FlipsAndTransposes, |stones| Some(Amazons(stones))),
+    picture: |game| game.stones().draw(),
+    random: |most| stones(most, true).prop_map(Amazons::new),
+}
+
+#[cfg(feature = "serde")]
+crate::storage::serde::as_text!(AmazonsMove);

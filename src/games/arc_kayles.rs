@@ -110,3 +110,12 @@ impl fmt::Display for ArcKayles {
         self.0.write(f, &[])
     }
 }
+
+crate::ruleset::describe! {
+    ArcKayles;
+    ruleset: Description::normal_play("arc_kayles", &["GRAPH"], "Arc Kayles", text_or_graph)
+        .with_examples(&["arc_kayles(grid(2,3))"])
+        .with_graph_census(ArcKayles::new),
+    picture: |game| game.graph().draw(),
+    random: |most| graph(most).prop_map(ArcKayles::new),
+}

@@ -87,3 +87,15 @@ impl fmt::Display for PickUpBricks {
         write_pile(f, self.0)
     }
 }
+
+crate::ruleset::describe! {
+    PickUpBricks;
+    ruleset: Description::normal_play(
+        "bricks",
+        &["n"],
+        "Pick-Up-Bricks",
+        text_or(|arguments| arguments.whole(0).map(PickUpBricks::new)),
+    )
+    .with_examples(&["bricks(7)"]),
+    random: |most| (0..=most as u64).prop_map(PickUpBricks::new),
+}

@@ -169,3 +169,16 @@ impl fmt::Display for Chomp {
         }
     }
 }
+
+crate::ruleset::describe! {
+    Chomp;
+    ruleset: Description::normal_play(
+        "chomp",
+        &["rows, cols", "TEXT"],
+        "Chomp, on a whole bar or on rows of lengths such as \"4,4,2\"",
+        text_or_size(Chomp::rectangle),
+    )
+    .with_examples(&["chomp(2,3)", r#"chomp("4,4,2")"#])
+    .with_rulers(),
+    random: |most| valid(sides(most).prop_map(|(rows, cols)| Chomp::rectangle(rows, cols))),
+}

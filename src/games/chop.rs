@@ -115,3 +115,17 @@ impl fmt::Display for Chop {
         write_size(f, self.rows, self.cols)
     }
 }
+
+crate::ruleset::describe! {
+    Chop;
+    ruleset: Description::normal_play(
+        "chop",
+        &["rows, cols"],
+        "Chop",
+        text_or_size(Chop::rectangle),
+    )
+    .with_examples(&["chop(3,4)"]),
+    random: |most| valid((1..=most as u64, 1..=most as u64).prop_map(|(rows, cols)| {
+        Chop::rectangle(rows, cols)
+    })),
+}

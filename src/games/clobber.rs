@@ -88,3 +88,23 @@ impl FromStr for Clobber {
         text.parse().map(Clobber)
     }
 }
+
+crate::ruleset::describe! {
+    Clobber;
+    ruleset: Description::normal_play(
+        "clobber",
+        &["rows, cols", "TEXT"],
+        "Clobber, on alternating stones or a board such as \"xoxo|oxox\", where x is Left",
+        text_or_size(Clobber::rectangle),
+    )
+    .with_examples(&["clobber(2,3)", r#"clobber("xxo.ox")"#])
+    .with_rulers()
+    .with_stone_census_from(
+        |text| Ok(text.parse::<Clobber>()?.0),
+        Some(|rows, cols| Ok(Clobber::rectangle(rows, cols)?.0)),
+        Symmetry::FlipsAndTransposes,
+        |stones| Some(Clobber(stones)),
+    ),
+    picture: |game| game.stones().draw(),
+    random: |most| stones(most, true).prop_map(Clobber::new),
+}

@@ -174,3 +174,18 @@ impl fmt::Display for Col {
         self.0.write(f, &NAMES)
     }
 }
+
+crate::ruleset::describe! {
+    Col;
+    ruleset: Description::normal_play(
+        "col",
+        &["GRAPH"],
+        "Col; in a string, vertices may be marked as in Snort",
+        text_or_graph,
+    )
+    .with_examples(&["col(cycle(5))", r#"col("0-1,1-2,2:red")"#])
+    .with_graph_census(Col::new),
+    /// A vertex is filled where coloured, outlined where reserved, and crossed out where dead.
+    picture: |game| super::snort::draw_marked(&game.graph(), &game.vertices()),
+    random: |most| graph(most).prop_map(Col::new),
+}

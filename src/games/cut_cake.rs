@@ -231,3 +231,17 @@ impl fmt::Display for CutCake {
         self.0.fmt(f)
     }
 }
+
+crate::ruleset::describe! {
+    CutCake;
+    ruleset: Description::normal_play(
+        "cutcake",
+        &["rows, cols", "TEXT"],
+        "Cut-Cake, in which Left cuts between columns",
+        text_or_size(CutCake::rectangle),
+    )
+    .with_examples(&["cutcake(2,4)"]),
+    random: |most| valid(sides(most).prop_map(|(rows, cols)| {
+        CutCake::rectangle(rows as u64, cols as u64)
+    })),
+}

@@ -110,3 +110,25 @@ impl FromStr for Fission {
         Stones::parse(text, "`x`, `.` or `#`", read).map(Fission::new)
     }
 }
+
+crate::ruleset::describe! {
+    Fission;
+    ruleset: Description::normal_play(
+        "fission",
+        &["TEXT"],
+        "Fission, on a board such as \"...|.x.|...\"",
+        text,
+    )
+    .with_examples(&[r#"fission("....|.x..|....")"#])
+    .with_rulers()
+    .with_stone_census_from(
+        |text| Ok(text.parse::<Fission>()?.0),
+        None,
+        // Transposing swaps the players.
+        Symmetry::Flips,
+        |stones| Some(Fission::new(stones)),
+    ),
+    /// The stones are nobody's, so they are black.
+    picture: |game| crate::draw::grid::stones(game.stones(), |_| crate::draw::shapes::INK),
+    random: |most| stones(most, true).prop_map(Fission::new),
+}

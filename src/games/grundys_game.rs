@@ -61,3 +61,15 @@ impl fmt::Display for GrundysGame {
         }
     }
 }
+
+crate::ruleset::describe! {
+    GrundysGame;
+    ruleset: Description::normal_play(
+        "grundys_game",
+        &["heaps..."],
+        "Grundy's game",
+        text_or(|arguments| arguments.wholes(0).map(GrundysGame::new)),
+    )
+    .with_examples(&["grundys_game(3,7)"]),
+    random: |most| (0..=most as u64).prop_map(|heap| GrundysGame::new([heap])),
+}

@@ -56,6 +56,9 @@ impl FromStr for HeapMove {
     }
 }
 
+#[cfg(feature = "serde")]
+crate::storage::serde::as_text!(HeapMove);
+
 /// Makes a ruleset of a tuple struct around `Heaps`.
 macro_rules! heap_ruleset {
     ($name:ident) => {

@@ -106,3 +106,18 @@ impl FromStr for Konane {
         text.parse().map(Konane)
     }
 }
+
+crate::ruleset::describe! {
+    Konane;
+    ruleset: Description::normal_play(
+        "konane",
+        &["TEXT"],
+        "Konane, on a board such as \"xo.o.|.....\"",
+        text,
+    )
+    .with_examples(&[r#"konane("xo.o.|ox..x")"#])
+    .with_rulers()
+    .with_stone_census(Symmetry::FlipsAndTransposes, |stones| Some(Konane(stones))),
+    picture: |game| game.stones().draw(),
+    random: |most| stones(most, true).prop_map(Konane::new),
+}

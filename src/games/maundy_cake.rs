@@ -205,3 +205,17 @@ impl fmt::Display for MaundyCake {
         self.0.fmt(f)
     }
 }
+
+crate::ruleset::describe! {
+    MaundyCake;
+    ruleset: Description::normal_play(
+        "maundy_cake",
+        &["rows, cols", "TEXT"],
+        "Maundy Cake",
+        text_or_size(MaundyCake::rectangle),
+    )
+    .with_examples(&["maundy_cake(2,4)"]),
+    random: |most| valid(sides(most).prop_map(|(rows, cols)| {
+        MaundyCake::rectangle(rows as u64, cols as u64)
+    })),
+}

@@ -27,7 +27,7 @@ mod ski_jumps;
 mod snort;
 mod subtraction;
 mod tic_tac_toe;
-mod tiling;
+pub(crate) mod tiling;
 mod tiontobl;
 mod toads_and_frogs;
 mod toppling_dominoes;
@@ -64,3 +64,61 @@ pub use tiontobl::*;
 pub use toads_and_frogs::*;
 pub use toppling_dominoes::*;
 pub use wythoff::*;
+
+use std::any::Any;
+
+use crate::draw::{Draw, Svg, no_picture};
+use crate::game::{Form, Negated, Plus, SumOf};
+use crate::ruleset::BuiltIn;
+use crate::solve::{AnyGame, DynGame};
+use crate::stack::deeper;
+use crate::{Result, Value};
+
+macro_rules! built_in {
+    ($($game:ident),* $(,)?) => {
+        #[cfg(feature = "eval")]
+        pub(crate) fn rulesets() -> Vec<crate::ruleset::description::Ruleset> {
+            vec![$($game::description().ruleset),*]
+        }
+
+        fn draw_built_in(position: &dyn Any) -> Result<Svg> {
+            $(if let (Some(game), Some(draw)) = (position.downcast_ref(), $game::PICTURE) {
+                return draw(game);
+            })*
+            Err(no_picture())
+        }
+    };
+}
+
+// In the order in which `help` lists them.
+built_in! {
+    Tiontobl, Snort, Domineering, Nim, CutCake, Chop, PickUpBricks,
+    Col, NodeKayles, ArcKayles, Hackenbush, Cram, Clobber, Amazons, Konane, NoGo, Fission, Chomp,
+    ToadsAndFrogs, TopplingDominoes, SkiJumps,
+    Octal, Subtraction, GrundysGame, Wythoff, MaundyCake,
+    Hex, TicTacToe, DotsAndBoxes, Tiling,
+}
+
+impl Draw for AnyGame {
+    /// The picture of the position inside.
+    ///
+    /// # Errors
+    /// [`ErrorKind::InvalidInput`](crate::ErrorKind::InvalidInput) unless it is of one of this
+    /// crate's rulesets that have a picture, or a sum or a negative of such `AnyGame`s.
+    fn draw(&self) -> Result<Svg> {
+        fn cast<G: Draw + 'static>(position: &dyn Any) -> Option<&dyn Draw> {
+            Some(position.downcast_ref::<G>()?)
+        }
+        let game = DynGame::from(self.clone());
+        let position = game.as_any();
+        let compound = cast::<Value>(position)
+            .or_else(|| cast::<Form>(position))
+            .or_else(|| cast::<SumOf<AnyGame>>(position))
+            .or_else(|| cast::<Negated<AnyGame>>(position))
+            .or_else(|| cast::<Plus<AnyGame, AnyGame>>(position));
+        match compound {
+            Some(game) => deeper(|| game.draw()),
+            None => draw_built_in(position),
+        }
+    }
+}

@@ -202,3 +202,15 @@ impl fmt::Display for Nim {
         Ok(())
     }
 }
+
+crate::ruleset::describe! {
+    Nim;
+    ruleset: Description::normal_play(
+        "nim",
+        &["piles..."],
+        "Nim",
+        text_or(|arguments| arguments.wholes(0).map(Nim::new)),
+    )
+    .with_examples(&["nim(1,2,4)"]),
+    random: |most| heaps(most).prop_map(Nim::new),
+}

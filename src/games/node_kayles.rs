@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use crate::board::Graph;
 use crate::board::marked_graph::{MarkedGraph, parse_vertex};
+use crate::draw::graph::{VertexStyle, numbered_graph};
 use crate::game::Parts;
 use crate::{Error, Game, NormalPlay, Player, Result};
 
@@ -109,4 +110,17 @@ impl fmt::Display for NodeKayles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.write(f, &NAMES)
     }
+}
+
+crate::ruleset::describe! {
+    NodeKayles;
+    ruleset: Description::normal_play("node_kayles", &["GRAPH"], "Node Kayles", text_or_graph)
+        .with_examples(&["node_kayles(path(7))"])
+        .with_graph_census(NodeKayles::new),
+    /// A vertex that has been removed is crossed out.
+    picture: |game| numbered_graph(&game.graph(), &|vertex| match game.is_standing(vertex) {
+        true => VertexStyle::Plain,
+        false => VertexStyle::CrossedOut,
+    }),
+    random: |most| graph(most).prop_map(NodeKayles::new),
 }

@@ -124,3 +124,24 @@ impl FromStr for NoGo {
         NoGo::new(text.parse()?)
     }
 }
+
+crate::ruleset::describe! {
+    NoGo;
+    ruleset: Description::normal_play(
+        "nogo",
+        &["rows, cols", "TEXT"],
+        "NoGo, on an empty board or one such as \"x..|..o\"",
+        text_or_size(NoGo::rectangle),
+    )
+    .with_examples(&["nogo(1,4)", r#"nogo("x..|..o")"#])
+    .with_rulers()
+    .with_stone_census_from(
+        |text| Ok(text.parse::<NoGo>()?.0),
+        Some(|rows, cols| Ok(NoGo::rectangle(rows, cols)?.0)),
+        Symmetry::FlipsAndTransposes,
+        // Blocking the last liberty of a group leaves no position.
+        |stones| NoGo::new(stones).ok(),
+    ),
+    picture: |game| game.stones().draw(),
+    random: |most| valid(sides(most).prop_map(|(rows, cols)| NoGo::rectangle(rows, cols))),
+}

@@ -139,3 +139,26 @@ impl fmt::Display for Octal {
         write_counts(f, self.heaps())
     }
 }
+
+crate::ruleset::describe! {
+    Octal;
+    ruleset: Description::normal_play(
+        "octal",
+        &["CODE, heaps..."],
+        "the octal game with a code such as \"0.77\"",
+        text_or_heaps(Octal::new),
+    )
+    .with_constructor("kayles", &["heaps..."], "Kayles, the octal game 0.77", |arguments| {
+        arguments.wholes(0).map(Octal::kayles)
+    })
+    .with_constructor("dawsons_kayles", &["heaps..."], "Dawson's Kayles, 0.07", |arguments| {
+        arguments.wholes(0).map(Octal::dawsons_kayles)
+    })
+    .with_constructor("dawsons_chess", &["heaps..."], "Dawson's Chess, 0.137", |arguments| {
+        arguments.wholes(0).map(Octal::dawsons_chess)
+    })
+    .with_examples(&[r#"octal("4.07", 6)"#, "kayles(2,4)", "dawsons_kayles(7)", "dawsons_chess(6)"]),
+    random: |most| valid(("0\\.[0-7]{0,3}[1-7]", 0..=most as u64).prop_map(|(code, heap)| {
+        Octal::new(&code, [heap])
+    })),
+}

@@ -7,6 +7,9 @@ use std::str::FromStr;
 use crate::board::cell_moves::{pair_text, parse_pair, step};
 use crate::board::stones_game::Field;
 use crate::board::{Cell, Grid, Spot, Stones, grid_text};
+use crate::draw::grid::centre;
+use crate::draw::shapes::{Anchor, WHITE};
+use crate::draw::{Draw, Svg};
 use crate::game::Parts;
 use crate::{Error, Game, NormalPlay, Player, Result};
 
@@ -215,4 +218,32 @@ impl fmt::Display for SkiJumps {
             _ => '.',
         })
     }
+}
+
+crate::ruleset::describe! {
+    SkiJumps;
+    ruleset: Description::normal_play(
+        "ski_jumps",
+        &["TEXT"],
+        "Ski Jumps, on a slope such as \"L...|...R\", where small letters cannot jump",
+        text,
+    )
+    .with_examples(&[r#"ski_jumps("L..|..R|...")"#])
+    .with_rulers(),
+    /// A skier who may still jump has a `J`.
+    picture: draw,
+    random: |most| valid((stones(most, false), proptest::num::u64::ANY).prop_map(|(skiers, jumpers)| {
+        let cols = skiers.cols();
+        SkiJumps::new(skiers, |cell| jumpers >> ((cell.row * cols + cell.col) % 64) & 1 == 1)
+    })),
+}
+
+fn draw(game: &SkiJumps) -> Result<Svg> {
+    let mut svg = game.stones().draw()?;
+    for (cell, _) in game.stones().spots() {
+        if game.is_jumper(cell) {
+            svg.text(centre(cell), Anchor::Middle, WHITE, "J");
+        }
+    }
+    Ok(svg)
 }

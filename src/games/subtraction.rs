@@ -129,3 +129,25 @@ impl fmt::Display for Subtraction {
         write_counts(f, self.heaps())
     }
 }
+
+crate::ruleset::describe! {
+    Subtraction;
+    ruleset: Description::normal_play(
+        "subtraction",
+        &["SET, heaps..."],
+        "the subtraction game with a set such as \"1,3,4\", or Left's and Right's as in \"1,2|1,3\"",
+        text_or_heaps(|sets, heaps| {
+            let rule: Subtraction = format!("{sets}:").parse()?;
+            Subtraction::partizan(rule.set(Player::Left), rule.set(Player::Right), heaps)
+        }),
+    )
+    .with_examples(&[r#"subtraction("1,3,4", 9)"#, r#"subtraction("1,2|1,3", 4, 5)"#]),
+    random: |most| {
+        let set = || proptest::collection::btree_set(1..=6u64, 1..=3);
+        let rules = (set(), proptest::option::of(set()), heaps(most));
+        valid(rules.prop_map(|(left, right, heaps)| match right {
+            Some(right) => Subtraction::partizan(left, right, heaps),
+            None => Subtraction::new(left, heaps),
+        }))
+    },
+}

@@ -158,3 +158,17 @@ impl fmt::Display for ToadsAndFrogs {
         self.0.write(f, ['T', 'F'])
     }
 }
+
+crate::ruleset::describe! {
+    ToadsAndFrogs;
+    ruleset: Description::normal_play(
+        "toads_and_frogs",
+        &["TEXT"],
+        "Toads and Frogs, on a strip such as \"TT..FF\"",
+        text,
+    )
+    .with_examples(&[r#"toads_and_frogs("TT..FF")"#])
+    .with_rulers(),
+    picture: |game| game.stones().draw(),
+    random: |most| stones(most, false).prop_map(ToadsAndFrogs::new),
+}

@@ -156,3 +156,15 @@ impl fmt::Display for TopplingDominoes {
             .try_for_each(|color| f.write_char(color.letter()))
     }
 }
+
+crate::ruleset::describe! {
+    TopplingDominoes;
+    ruleset: Description::normal_play(
+        "toppling_dominoes",
+        &["TEXT"],
+        "Toppling Dominoes, on a row such as \"LRRE\"",
+        text,
+    )
+    .with_examples(&[r#"toppling_dominoes("LRREL")"#]),
+    random: |most| proptest::collection::vec(color(), 0..=most).prop_map(TopplingDominoes::new),
+}

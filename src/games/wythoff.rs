@@ -209,3 +209,15 @@ impl fmt::Display for Wythoff {
         write!(f, "{},{}", self.0[0], self.0[1])
     }
 }
+
+crate::ruleset::describe! {
+    Wythoff;
+    ruleset: Description::normal_play(
+        "wythoff",
+        &["a, b"],
+        "Wythoff's game",
+        |arguments| Ok(Wythoff::new(arguments.whole(0)?, arguments.whole(1)?)),
+    )
+    .with_examples(&["wythoff(3,6)"]),
+    random: |most| (0..=most as u64, 0..=most as u64).prop_map(|(a, b)| Wythoff::new(a, b)),
+}

@@ -255,7 +255,7 @@ impl Display for DynGame {
     }
 }
 
-trait ErasedMove: Any + Debug + Send + Sync {
+pub(crate) trait ErasedMove: Any + Debug + Send + Sync {
     fn is(&self, other: &dyn Any) -> bool;
 
     fn code(&self) -> u64;
@@ -272,7 +272,7 @@ impl<M: Eq + Hash + Debug + Send + Sync + 'static> ErasedMove for M {
 }
 
 impl DynMove {
-    fn new(mv: impl ErasedMove) -> DynMove {
+    pub(crate) fn new(mv: impl ErasedMove) -> DynMove {
         DynMove(Arc::new(mv))
     }
 

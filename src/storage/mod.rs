@@ -3,7 +3,7 @@
 mod checksum;
 mod graph;
 #[cfg(feature = "serde")]
-mod serde;
+pub(crate) mod serde;
 mod table;
 
 use crate::{Error, ErrorKind};

@@ -10,7 +10,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::graph::{Decoder, Encoder};
 use crate::board::{Graph, Grid, Polyomino, Stones};
 use crate::game::Pieces;
-use crate::games::*;
 use crate::{Budget, Dyadic, Value};
 
 const VERSION: u32 = 1;
@@ -60,46 +59,37 @@ impl<'de> Deserialize<'de> for Value {
     }
 }
 
-fn from_text<'de, D: Deserializer<'de>, T, E: Display>(
+pub(crate) fn from_text<'de, D: Deserializer<'de>, T, E: Display>(
     deserializer: D,
     read: fn(&str) -> Result<T, E>,
 ) -> Result<T, D::Error> {
     read(&String::deserialize(deserializer)?).map_err(D::Error::custom)
 }
 
+/// Stores types as their text.
 macro_rules! as_text {
-    ($($type:ty),* $(,)?) => {$(
-        as_text!($type => str::parse);
+    ($($type:ty),*) => {$(
+        $crate::storage::serde::as_text!($type => str::parse);
     )*};
     ($type:ty => $read:expr) => {
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        impl ::serde::Serialize for $type {
+            fn serialize<S: ::serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }
 
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$type, D::Error> {
-                from_text(deserializer, $read)
+        impl<'de> ::serde::Deserialize<'de> for $type {
+            fn deserialize<D: ::serde::Deserializer<'de>>(from: D) -> std::result::Result<$type, D::Error> {
+                $crate::storage::serde::from_text(from, $read)
             }
         }
     };
 }
 
+pub(crate) use as_text;
+
 as_text!(Dyadic => |text| Dyadic::parse_within(text, usize::MAX));
-as_text!(Graph, Grid, Polyomino, Stones, TileSet);
-as_text!(
-    AmazonsMove,
-    Diagonal,
-    DotsAndBoxesMove,
-    HeapMove,
-    TilingMove
-);
-as_text! {
-    Amazons, ArcKayles, Chomp, Chop, Clobber, Col, Cram, CutCake, Domineering, DotsAndBoxes, Fission,
-    GrundysGame, Hackenbush, Hex, Konane, MaundyCake, Nim, NoGo, NodeKayles, Octal, PickUpBricks,
-    SkiJumps, Snort, Subtraction, TicTacToe, Tiling, Tiontobl, ToadsAndFrogs, TopplingDominoes, Wythoff,
-}
+as_text!(Graph, Grid, Polyomino, Stones);
 
 impl<P: Display> Serialize for Pieces<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

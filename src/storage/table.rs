@@ -1,9 +1,8 @@
 //! A value solver's table as a file.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::checksum::Summed;
 use super::damaged;
@@ -11,7 +10,7 @@ use super::graph::{Decoder, Encoder};
 use crate::error::quote;
 use crate::game::{PartTypes, Sealed, Storable};
 use crate::solve::ValueSolver;
-use crate::{Budget, Error, ErrorKind, NormalPlay, Result, store_size};
+use crate::{Budget, Error, ErrorKind, NormalPlay, Result, file, store_size};
 
 const MAGIC: &str = "partizan-table ";
 const VERSION: &str = "1";
@@ -52,7 +51,7 @@ impl ValueSolver {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
                 _ => {}
             }
-            replace(path, |file| self.write_table::<G>(file))
+            file::replace(path, true, &|file| self.write_table::<G>(file))
         };
         save().map_err(|error| in_file(path, error))
     }
@@ -99,23 +98,6 @@ impl ValueSolver {
 
 fn in_file(path: &Path, error: Error) -> Error {
     Error::new(error.kind(), format!("{}: {error}", path.display()))
-}
-
-/// Writes a file beside `path`, and renames it once it is whole and on disk.
-fn replace(path: &Path, write: impl FnOnce(&File) -> Result<()>) -> Result<()> {
-    static SAVES: AtomicU64 = AtomicU64::new(0);
-    let mut temporary = path.as_os_str().to_owned();
-    temporary.push(format!(
-        ".{}-{}.tmp",
-        std::process::id(),
-        SAVES.fetch_add(1, Ordering::Relaxed)
-    ));
-    let file = File::create(&temporary)?;
-    let result = write(&file).and_then(|()| Ok(file.sync_all()?));
-    drop(file);
-    result
-        .and_then(|()| Ok(fs::rename(&temporary, path)?))
-        .inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
 fn each_type<G: Storable>(types: &mut impl PartTypes) {

@@ -5,11 +5,12 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::Player::{Left, Right};
-use crate::board::{Graph, Grid, Spot, Stones};
+use crate::board::{Color, Graph, Grid, Spot, Stones};
 use crate::error::within_limits;
+use crate::{Game, Result};
 
 /// Rows and columns with up to `most` cells, which is at least 1.
-pub(super) fn sides(most: usize) -> impl Strategy<Value = (usize, usize)> {
+pub(crate) fn sides(most: usize) -> impl Strategy<Value = (usize, usize)> {
     (
         1..=most.isqrt(),
         any::<Index>(),
@@ -25,7 +26,7 @@ pub(super) fn sides(most: usize) -> impl Strategy<Value = (usize, usize)> {
 }
 
 /// Stones of both players, empty cells and, if `blocks`, a few blocked ones.
-pub(super) fn stones(most: usize, blocks: bool) -> impl Strategy<Value = Stones> {
+pub(crate) fn stones(most: usize, blocks: bool) -> impl Strategy<Value = Stones> {
     let (left, right, last) = (
         Spot::Stone(Left),
         Spot::Stone(Right),
@@ -48,7 +49,7 @@ pub(super) fn stones(most: usize, blocks: bool) -> impl Strategy<Value = Stones>
     })
 }
 
-pub(super) fn grid(most: usize) -> impl Strategy<Value = Grid> {
+pub(crate) fn grid(most: usize) -> impl Strategy<Value = Grid> {
     stones(most, true).prop_map(|board| {
         within_limits(Grid::from_fn(board.rows(), board.cols(), |cell| {
             board.get(cell) != Spot::Blocked
@@ -57,7 +58,7 @@ pub(super) fn grid(most: usize) -> impl Strategy<Value = Grid> {
 }
 
 /// Up to `most` vertices and twice as many edges.
-pub(super) fn graph(most: usize) -> impl Strategy<Value = Graph> {
+pub(crate) fn graph(most: usize) -> impl Strategy<Value = Graph> {
     (1..=most, vec(any::<[Index; 2]>(), 0..=2 * most)).prop_map(|(size, ends)| {
         let edges = ends.iter().map(|[a, b]| (a.index(size), b.index(size)));
         within_limits(Graph::new(size, edges.filter(|(a, b)| a != b)))
@@ -65,6 +66,15 @@ pub(super) fn graph(most: usize) -> impl Strategy<Value = Graph> {
 }
 
 /// Up to three heaps of up to `most`.
-pub(super) fn heaps(most: usize) -> impl Strategy<Value = Vec<u64>> {
+pub(crate) fn heaps(most: usize) -> impl Strategy<Value = Vec<u64>> {
     vec(0..=most as u64, 1..=3)
+}
+
+pub(crate) fn color() -> impl Strategy<Value = Color> {
+    select(&[Color::Blue, Color::Red, Color::Green][..])
+}
+
+/// The positions that a checked constructor accepts.
+pub(crate) fn valid<G: Game>(tries: impl Strategy<Value = Result<G>>) -> impl Strategy<Value = G> {
+    tries.prop_filter_map("not a position of the ruleset", Result::ok)
 }

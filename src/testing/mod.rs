@@ -7,7 +7,7 @@
 //! [`Value`](crate::Value) and every ruleset implement `proptest::arbitrary::Arbitrary`.
 
 #[cfg(feature = "proptest")]
-mod boards;
+pub(crate) mod boards;
 mod followers;
 mod normal;
 mod plain;

@@ -43,4 +43,6 @@ pub use temper::Temper;
 pub(crate) use temperature::Thermographs;
 pub use thermograph::Thermograph;
 pub use uptimal::Uptimal;
+#[cfg(feature = "eval")]
+pub(crate) use walk::Walk;
 pub use wall::Wall;

@@ -20,7 +20,7 @@ impl Value {
     pub const MAX_UNFOLDED_NUMBER: u64 = 1 << 12;
 
     /// Checks that this value is no closed form, a number included, with too many followers to visit.
-    pub(super) fn check_walkable(&self) -> Result<()> {
+    pub(crate) fn check_walkable(&self) -> Result<()> {
         let Some(number) = self.to_number() else {
             return self.check_unfoldable();
         };
@@ -76,16 +76,16 @@ impl Translation {
 }
 
 /// One run of an operation: its results so far, and an engine within its budget.
-pub(super) struct Walk<'a, V = Value, K = Value> {
-    pub(super) engine: Engine<'a>,
-    pub(super) budget: &'a Budget,
+pub(crate) struct Walk<'a, V = Value, K = Value> {
+    pub(crate) engine: Engine<'a>,
+    pub(crate) budget: &'a Budget,
     known: HashMap<K, V>,
     visits: usize,
     depth: usize,
 }
 
 impl<'a, V: Clone, K: Eq + Hash> Walk<'a, V, K> {
-    pub(super) fn new(budget: &'a Budget) -> Self {
+    pub(crate) fn new(budget: &'a Budget) -> Self {
         Walk {
             engine: Engine::new(budget),
             budget,
@@ -96,7 +96,7 @@ impl<'a, V: Clone, K: Eq + Hash> Walk<'a, V, K> {
     }
 
     /// The result for `key`, which is computed the first time only.
-    pub(super) fn visit(
+    pub(crate) fn visit(
         &mut self,
         key: K,
         compute: impl FnOnce(&mut Self, &K) -> Result<V>,
@@ -119,7 +119,7 @@ impl<'a, V: Clone, K: Eq + Hash> Walk<'a, V, K> {
     }
 
     /// The canonical form of the game whose options `fill` lists, for each player in turn.
-    pub(super) fn build(
+    pub(crate) fn build(
         &mut self,
         mut fill: impl FnMut(&mut Self, Player, &mut Vec<Value>) -> Result<()>,
     ) -> Result<Value> {

@@ -9,6 +9,7 @@ mod limits;
 mod play;
 mod reference;
 mod streams;
+mod typed_moves;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

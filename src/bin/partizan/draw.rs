@@ -5,11 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use partizan::draw::{Draw as _, Svg};
-use partizan::game::Form;
-use partizan::games::{DotsAndBoxes, Hex, TicTacToe, Tiling};
-use partizan::{Budget, ErrorKind, Result};
+use partizan::eval::Object;
+use partizan::{Budget, Result};
 
-use crate::calculator::{Calculator, Object, ScoredPosition, invalid};
 use crate::terminal::arguments::Expression;
 use crate::terminal::limits::Limits;
 use crate::terminal::{interrupt, output};
@@ -68,64 +66,22 @@ impl Draw {
     }
 
     fn picture(&self, text: &str, budget: &Budget) -> Result<Svg> {
-        let mut calculator = Calculator::default();
-        let mut object = calculator.evaluate(text, budget)?;
-        let mut thermograph = self.thermograph;
-        // The calculator's thermograph is text, so its argument is evaluated again.
-        if let (Object::Answer(_), Some(argument)) = (&object, thermograph_argument(text)) {
-            (object, thermograph) = (calculator.evaluate(argument, budget)?, true);
+        let mut calculator = self.limits.calculator();
+        let object = output::with_hints(calculator.evaluate(text, budget), &mut calculator)?;
+        let (value, thermograph) = match object {
+            _ if !self.tree && !self.thermograph => {
+                return calculator.draw(&object, text.trim(), budget);
+            }
+            Object::Thermograph(value, _) => (value, true),
+            _ => (calculator.value(&object, budget)?, self.thermograph),
+        };
+        if !thermograph {
+            return value.draw();
         }
-        if thermograph {
-            let value = calculator.value_of(&object, budget)?;
-            let graph = value.try_thermograph(budget)?.draw()?;
-            return Ok(if self.tree {
-                value.draw()?.beside(graph)
-            } else {
-                graph
-            });
-        } else if self.tree {
-            return calculator.value_of(&object, budget)?.draw();
-        }
-        match &object {
-            Object::Value(value) => value.draw(),
-            Object::Graph(graph) => graph.draw(),
-            Object::Region(region) => region.draw(),
-            Object::Scored(position) => scored(position),
-            Object::String(form) => form
-                .parse::<Form>()
-                .map_err(|error| invalid(format!("in the string, {error}")))?
-                .draw(),
-            Object::Position(position) => match position.game().draw() {
-                Err(error) if error.kind() == ErrorKind::InvalidInput => {
-                    let tree = calculator.value_of(&object, budget)?.draw()?;
-                    Ok(tree.with_caption(&format!("the value of {}", text.trim())))
-                }
-                board => board,
-            },
-            _ => Err(calculator.mismatch(&object, "a position, a graph, a region or a value")),
+        let graph = value.try_thermograph(budget)?.draw()?;
+        match self.tree {
+            true => Ok(value.draw()?.beside(graph)),
+            false => Ok(graph),
         }
     }
-}
-
-/// The `(G)` of `thermograph(G)`.
-fn thermograph_argument(text: &str) -> Option<&str> {
-    let (name, argument) = text.split_at(text.find('(')?);
-    name.trim()
-        .eq_ignore_ascii_case("thermograph")
-        .then_some(argument)
-}
-
-fn scored(position: &ScoredPosition) -> Result<Svg> {
-    fn try_as<G: partizan::draw::Draw + 'static>(position: &ScoredPosition) -> Option<Result<Svg>> {
-        position.game().downcast_ref().map(G::draw)
-    }
-    [
-        try_as::<Hex>,
-        try_as::<TicTacToe>,
-        try_as::<DotsAndBoxes>,
-        try_as::<Tiling>,
-    ]
-    .into_iter()
-    .find_map(|draw| draw(position))
-    .unwrap_or_else(|| Err(invalid("this ruleset has no picture of its board")))
 }

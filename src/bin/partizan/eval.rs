@@ -3,14 +3,14 @@
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use partizan::eval::{Calculator, Object};
 use partizan::{Budget, Error, ErrorKind, Result};
 use serde_json::json;
 
-use crate::calculator::{Calculator, Object, help};
 use crate::terminal::arguments::Expression;
 use crate::terminal::input::{Lines, is_blank_or_comment};
 use crate::terminal::limits::Limits;
-use crate::terminal::printing::{Printing, error_json};
+use crate::terminal::printing::{Printing, error_json, type_name};
 use crate::terminal::prompt::Prompt;
 use crate::terminal::{interrupt, output};
 
@@ -34,12 +34,12 @@ impl Eval {
         interrupt::cancel_on_ctrl_c(has_prompt);
         let mut session = Session {
             options: &self,
-            calculator: Calculator::default(),
+            calculator: self.limits.calculator(),
             out: output::stdout(),
             failed: false,
         };
         if has_prompt {
-            session.converse()?;
+            session.run_prompt()?;
             return Ok(ExitCode::SUCCESS);
         }
         for Expression(text) in &self.expressions {
@@ -69,7 +69,7 @@ struct Session<'a, W> {
 }
 
 impl<W: Write> Session<'_, W> {
-    fn converse(&mut self) -> Result<()> {
+    fn run_prompt(&mut self) -> Result<()> {
         output::note(concat!(
             "partizan ",
             env!("CARGO_PKG_VERSION"),
@@ -77,9 +77,7 @@ impl<W: Write> Session<'_, W> {
         ));
         let mut prompt = Prompt::with_saved_history();
         loop {
-            let words = help::names()
-                .chain(self.calculator.variables())
-                .map(str::to_owned);
+            let words = self.calculator.names().into_iter().map(str::to_owned);
             let Some(text) = prompt.read("> ", words.collect())? else {
                 return Ok(());
             };
@@ -133,15 +131,16 @@ impl<W: Write> Session<'_, W> {
     fn answer(&mut self, text: &str) -> Result<()> {
         let (printing, job) = (self.options.printing, self.options.limits.job());
         if let Some(topic) = help_topic(text).filter(|_| !printing.json) {
-            return Ok(self.out.write_all(help::text(topic)?.as_bytes())?);
+            let help = self.calculator.registry().help(topic)?;
+            return Ok(self.out.write_all(help.as_bytes())?);
         }
-        let result = job.watch(|budget| self.evaluate(text, budget))?;
+        let result = job.watch(|budget| self.execute(text, budget))?;
         if printing.json {
             let json = printing.to_json(&result, job.budget())?;
             writeln!(
                 self.out,
                 "{}",
-                json!({ "input": text, "type": result.type_name(), "result": json })
+                json!({ "input": text, "type": type_name(&result), "result": json })
             )?;
         } else {
             printing.write_line(&result, &mut self.out, job.budget())?;
@@ -149,41 +148,11 @@ impl<W: Write> Session<'_, W> {
         Ok(())
     }
 
-    /// What to print for an expression or an assignment.
-    fn evaluate(&mut self, text: &str, budget: &Budget) -> Result<Object> {
-        if let Some((name, expression)) = assignment(text) {
-            Calculator::check_variable(name)?;
-            // Blanks in place of the name keep the columns of errors right.
-            let blanks = " ".repeat(text.chars().count() - expression.chars().count());
-            let object = self.calculator.evaluate(&(blanks + expression), budget)?;
-            self.calculator.assign(name, object.clone());
-            return Ok(match object {
-                // Its value may be out of reach, and is not asked for yet.
-                Object::Position(_) | Object::String(_) => {
-                    Object::answer(expression.trim().replace(['\r', '\n'], " "))
-                }
-                object => object,
-            });
-        }
-        let object = self.calculator.evaluate(text, budget)?;
-        let result = match &object {
-            Object::Position(_) | Object::String(_) => {
-                self.calculator.value_of(&object, budget)?.into()
-            }
-            _ => object.clone(),
-        };
-        self.calculator.assign("_", object);
-        Ok(result)
+    fn execute(&mut self, line: &str, budget: &Budget) -> Result<Object> {
+        let statement = self.calculator.prepare(line, budget);
+        let statement = output::with_hints(statement, &mut self.calculator)?;
+        self.calculator.finish(statement, budget)
     }
-}
-
-/// The name and the expression of `name = expression`.
-fn assignment(text: &str) -> Option<(&str, &str)> {
-    let (name, expression) = text.split_once('=')?;
-    let name = name.trim();
-    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    is_name.then_some((name, expression))
 }
 
 /// What follows `help`, as in `help cool` and `help(cool)`.

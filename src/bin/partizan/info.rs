@@ -3,15 +3,14 @@
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use partizan::notation::Resolver;
+use partizan::eval::{Calculator, Object};
 use partizan::{Player, Result};
 use serde_json::{Map, Value as Json};
 
-use crate::calculator::{Calculator, Object};
 use crate::terminal::arguments::Expression;
 use crate::terminal::limits::Limits;
 use crate::terminal::printing::{Printing, error_json};
-use crate::terminal::{board, interrupt, output};
+use crate::terminal::{interrupt, output};
 
 /// A larger board is not drawn.
 const MAX_BOARD_LINES: usize = 40;
@@ -57,7 +56,7 @@ impl Info {
         self.limits.start_threads()?;
         interrupt::cancel_on_ctrl_c(false);
         let (mut calculator, mut out, mut failed) =
-            (Calculator::default(), output::stdout(), false);
+            (self.limits.calculator(), output::stdout(), false);
         for (index, Expression(text)) in self.expressions.iter().enumerate() {
             if index > 0 && !self.printing.json {
                 writeln!(out)?;
@@ -94,19 +93,19 @@ impl Info {
         out: &mut impl Write,
     ) -> Result<()> {
         let job = self.limits.job();
-        let game = job.watch(|budget| calculator.evaluate(text, budget))?;
-        let (board, details) = match &game {
-            Object::Value(_) => (None, OF_A_VALUE),
-            Object::Position(position) => (board::normal(position), OF_A_VALUE),
-            Object::Scored(position) => (board::plain(&**position), OF_A_SCORE),
-            _ => return Err(calculator.mismatch(&game, "a value or a position")),
+        let game = job.watch(|budget| calculator.evaluate(text, budget));
+        let game = output::with_hints(game, calculator)?;
+        let details = match &game {
+            Object::Value(_) | Object::Position(_) => OF_A_VALUE,
+            Object::Scored(_) => OF_A_SCORE,
+            _ => return Err(game.mismatch("a value or a position")),
         };
         let is_small = |board: &String| {
             board.lines().count() <= MAX_BOARD_LINES && board.len() < 200 * MAX_BOARD_LINES
         };
-        if let Some(board) = board
-            .filter(is_small)
-            .filter(|_| !self.printing.json && io::stdout().is_terminal())
+        if !self.printing.json
+            && io::stdout().is_terminal()
+            && let Some(board) = calculator.registry().board(&game).filter(is_small)
         {
             writeln!(out, "{board}\n")?;
         }

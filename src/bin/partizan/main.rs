@@ -1,9 +1,10 @@
 //! The `partizan` calculator. It uses the library's public API only.
 
-mod calculator;
 mod census;
 mod draw;
 mod eval;
+#[path = "../../file.rs"]
+mod file;
 mod info;
 mod play;
 mod terminal;
@@ -38,7 +39,7 @@ enum Command {
     /// Play a position against the solver
     Play(play::Play),
     /// Go through a family of positions, and list the hottest or those of a given value
-    Census(census::Census),
+    Census(Box<census::Census>),
     /// Draw a position, a game tree or a thermograph as SVG
     Draw(draw::Draw),
     /// Recompute the claims of the sources, and compare with the documented results
@@ -59,7 +60,7 @@ impl Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = arguments::shield_expressions(&Cli::command(), std::env::args_os());
+    let arguments = arguments::escape_expressions(&Cli::command(), std::env::args_os());
     Cli::parse_from(arguments)
         .command
         .run()

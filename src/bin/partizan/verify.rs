@@ -97,9 +97,9 @@ impl Verify {
                 break;
             }
         }
-        let surprises = findings
+        let undocumented = findings
             .iter()
-            .filter(|finding| is_surprise(finding))
+            .filter(|finding| is_undocumented(finding))
             .count();
         if !self.json {
             let count = |word| {
@@ -112,13 +112,13 @@ impl Verify {
                 .map(|word| format!("{word}: {}", count(word)));
             writeln!(
                 out,
-                "\n{}; not as documented: {surprises}",
+                "\n{}; not as documented: {undocumented}",
                 counts.join(", ")
             )?;
         }
         out.flush()?;
         Ok(ExitCode::from(u8::from(
-            surprises > 0 || findings.len() < chosen.len(),
+            undocumented > 0 || findings.len() < chosen.len(),
         )))
     }
 
@@ -164,7 +164,7 @@ fn result(finding: &Finding) -> &'static str {
     }
 }
 
-fn is_surprise(finding: &Finding) -> bool {
+fn is_undocumented(finding: &Finding) -> bool {
     finding
         .as_ref()
         .is_some_and(|result| !result.as_ref().is_ok_and(Report::is_as_documented))

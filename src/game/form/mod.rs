@@ -136,7 +136,9 @@ impl PartialEq for Form {
         while let Some(pair) = next {
             match (&pair.0.0, &pair.1.0) {
                 (Repr::Canonical(a), Repr::Canonical(b)) if a == b => {}
-                (Repr::Unreduced(a), Repr::Unreduced(b)) if a.outline() == b.outline() => {
+                (Repr::Unreduced(a), Repr::Unreduced(b))
+                    if a.hash_and_lengths() == b.hash_and_lengths() =>
+                {
                     if !Arc::ptr_eq(a, b) && seen.insert((Arc::as_ptr(a), Arc::as_ptr(b))) {
                         pending.extend(a.sides.iter().flatten().zip(b.sides.iter().flatten()));
                     }
@@ -161,7 +163,7 @@ impl Hash for Form {
 }
 
 impl Node {
-    fn outline(&self) -> (u64, [usize; 2]) {
+    fn hash_and_lengths(&self) -> (u64, [usize; 2]) {
         (self.hash, self.sides.each_ref().map(Vec::len))
     }
 }

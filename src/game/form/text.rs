@@ -41,7 +41,7 @@ impl fmt::Display for Form {
         let Some(room) = f.precision() else {
             return self.write(f);
         };
-        let mut start = Start {
+        let mut start = Prefix {
             text: String::new(),
             room,
         };
@@ -61,12 +61,12 @@ impl fmt::Debug for Form {
 }
 
 /// Keeps the start of an ASCII text, and then fails so that the writer stops.
-struct Start {
+struct Prefix {
     text: String,
     room: usize,
 }
 
-impl Write for Start {
+impl Write for Prefix {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.text.extend(text.chars().take(self.room));
         self.room = self.room.checked_sub(text.len()).ok_or(fmt::Error)?;
@@ -80,7 +80,7 @@ impl FromStr for Form {
     /// Reads the [notation](crate::notation) of values, and keeps braces as they are written.
     /// Anything else, such as `^*` or a sum, stands for its canonical form.
     fn from_str(text: &str) -> Result<Form> {
-        // The one grammar finds every fault, so what follows need only cut the text up.
+        // The one grammar finds every fault, so what follows need only split the text.
         text.parse::<Value>()?;
         let (mut open, mut closers) = (Vec::new(), HashMap::new());
         for (at, byte) in text.bytes().enumerate() {
@@ -90,17 +90,17 @@ impl FromStr for Form {
                 _ => {}
             }
         }
-        Cutter { text, closers }.form(0..text.len())
+        Splitter { text, closers }.form(0..text.len())
     }
 }
 
 /// Well-formed text, and where each of its brackets closes.
-struct Cutter<'a> {
+struct Splitter<'a> {
     text: &'a str,
     closers: HashMap<usize, usize>,
 }
 
-impl Cutter<'_> {
+impl Splitter<'_> {
     fn form(&self, span: Range<usize>) -> Result<Form> {
         let Range { start, end } = self.trim(span);
         if self

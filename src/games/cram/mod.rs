@@ -116,3 +116,13 @@ impl fmt::Display for Cram {
         self.0.fmt(f)
     }
 }
+
+crate::ruleset::describe! {
+    Cram;
+    ruleset: Description::normal_play("cram", &["rows, cols", "REGION"], "Cram", region_or_size)
+        .with_examples(&["cram(3,3)", r#"cram("..#.|....")"#])
+        .with_rulers()
+        .with_region_census(Symmetry::FlipsAndTransposes, Cram::new),
+    picture: |game| game.grid().draw(),
+    random: |most| grid(most).prop_map(Cram::new),
+}

@@ -145,3 +145,19 @@ impl fmt::Display for Domineering {
         self.0.fmt(f)
     }
 }
+
+crate::ruleset::describe! {
+    Domineering;
+    ruleset: Description::normal_play(
+        "domineering",
+        &["rows, cols", "REGION"],
+        "Domineering, in which Left places vertical dominoes",
+        region_or_size,
+    )
+    .with_examples(&["domineering(3,3)", r#"domineering("..#.|....")"#])
+    .with_rulers()
+    // Transposing swaps the players.
+    .with_region_census(Symmetry::Flips, Domineering::new),
+    picture: |game| game.grid().draw(),
+    random: |most| grid(most).prop_map(Domineering::new),
+}

@@ -1,5 +1,6 @@
 //! Hackenbush.
 
+mod picture;
 mod plant;
 mod text;
 
@@ -186,4 +187,31 @@ impl NormalPlay for Hackenbush {
     fn is_impartial(&self) -> bool {
         self.edges.iter().all(|edge| edge.2 == Color::Green)
     }
+}
+
+crate::ruleset::describe! {
+    Hackenbush;
+    ruleset: Description::normal_play(
+        "hackenbush",
+        &["TEXT"],
+        "Hackenbush, on stalks such as \"LRRE\" or edges such as \"0-1:blue,1-2:red\" with 0 the ground",
+        text,
+    )
+    .with_examples(&[r#"hackenbush("LRRE")"#, r#"hackenbush("0-1:blue,1-2:red,1-3:green,2-3:blue")"#]),
+    /// The picture on its ground, with each vertex numbered. The limit is
+    /// [`MAX_VERTICES`](crate::draw::MAX_VERTICES) edges.
+    picture: picture::draw,
+    random: |most| {
+        use proptest::{collection::vec, option::weighted, prelude::any, sample::Index};
+        // Each edge starts at a vertex that is already there, and ends at another or at a new one.
+        let edge = (any::<Index>(), weighted(0.25, any::<Index>()), color());
+        valid(vec(edge, 0..=most).prop_map(|edges| {
+            let mut vertices = 1;
+            Hackenbush::new(edges.into_iter().map(|(from, to, color)| {
+                let ends = (from.index(vertices), to.map_or(vertices, |to| to.index(vertices)));
+                vertices += usize::from(to.is_none());
+                (ends.0, ends.1, color)
+            }))
+        }))
+    },
 }

@@ -4,6 +4,7 @@ pub(super) mod arena;
 mod bounds;
 pub(super) mod component;
 mod labelling;
+mod picture;
 mod text;
 
 use std::hash::{Hash, Hasher};
@@ -16,6 +17,7 @@ use crate::error::{quote, within_limits};
 use crate::game::{BoardSearch, Parts};
 use crate::{Error, Game, NormalPlay, Player, Result};
 use component::SnortView;
+pub(super) use picture::draw_marked;
 
 /// Snort: the players colour the vertices of a graph, Left blue and Right red, and adjacent
 /// vertices may not get different colours.
@@ -280,4 +282,19 @@ impl Hash for Snort {
         (0..self.vertices.len())
             .for_each(|vertex| state.write_usize(self.graph.neighbors(vertex).len()));
     }
+}
+
+crate::ruleset::describe! {
+    Snort;
+    ruleset: Description::normal_play(
+        "snort",
+        &["GRAPH"],
+        "Snort; in a string, a vertex may be marked as in \"0-1,1-2,2:blue\"",
+        text_or_graph,
+    )
+    .with_examples(&["snort(path(5))", r#"snort("0-1,1-2,2-3,2:blue")"#])
+    .with_graph_census(Snort::new),
+    /// A vertex is filled where coloured, outlined where reserved, and crossed out where dead.
+    picture: |game| draw_marked(game.graph(), game.vertices()),
+    random: |most| graph(most).prop_map(Snort::new),
 }

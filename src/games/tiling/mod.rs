@@ -5,9 +5,12 @@
 
 mod bounds;
 mod components;
+#[cfg(feature = "eval")]
+pub(crate) mod constructor;
 mod dominoes;
 mod matching;
 mod patch;
+mod picture;
 mod position;
 mod regions;
 mod strips;
@@ -17,3 +20,20 @@ mod tiles;
 
 pub use position::{Tiling, TilingMove};
 pub use tile_set::TileSet;
+
+crate::ruleset::describe! {
+    Tiling;
+    ruleset: constructor::description(),
+    /// Alice's tiles are blue with an `A`, and Bob's red with a `B`.
+    picture: picture::draw,
+    random: |most| {
+        let tile = proptest::sample::select(&["..", "...", "..|.#"][..]);
+        valid((grid(most), tile).prop_map(|(region, tile)| {
+            let tile = crate::board::Polyomino::new(&tile.parse()?)?;
+            Ok(Tiling::new(region, TileSet::free([tile])?))
+        }))
+    },
+}
+
+#[cfg(feature = "serde")]
+crate::storage::serde::as_text!(TileSet, TilingMove);

@@ -2,6 +2,7 @@
 
 mod corners;
 mod diagonal;
+mod picture;
 mod polygon;
 mod text;
 mod who_wins;
@@ -193,3 +194,27 @@ impl NormalPlay for Tiontobl {
         }
     }
 }
+
+crate::ruleset::describe! {
+    Tiontobl;
+    ruleset: Description::normal_play(
+        "tiontobl",
+        &["sides", "TEXT"],
+        "Tiontobl on a polygon; a position is like \"6,1-4:blue,4-6:red\"",
+        text_or(|arguments| Tiontobl::new(arguments.size(0)?)),
+    )
+    .with_examples(&["tiontobl(5)", r#"tiontobl("6,1-4:blue,4-6:red")"#]),
+    /// The polygon beside its Snortificate, whose vertices are named for their diagonals. A
+    /// Snortificate with more than [`MAX_EDGES`](crate::draw::MAX_EDGES) is left out.
+    picture: picture::draw,
+    random: |most| {
+        let fits = |sides: &usize| sides * (sides - 3) / 2 <= most;
+        let sides: Vec<usize> = (3..=Tiontobl::MAX_SIDES).filter(fits).collect();
+        let sides = proptest::sample::select(sides);
+        // The larger of two draws, since the smallest polygons have few positions.
+        valid((sides.clone(), sides).prop_map(|(a, b)| Tiontobl::new(a.max(b))))
+    },
+}
+
+#[cfg(feature = "serde")]
+crate::storage::serde::as_text!(Diagonal);

@@ -1,7 +1,7 @@
 //! How far a run has come, as it is stored beside the output file.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,20 +9,20 @@ use indicatif::HumanCount;
 use partizan::{Error, ErrorKind, Result};
 use serde::{Deserialize, Serialize};
 
-/// Of the rows and of the checkpoint.
+/// The version of the format of the rows and of the checkpoint.
 pub const VERSION: u64 = 1;
 
 /// The 64-bit FNV-1a hash, which is the same on every machine.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Digest(u64);
+pub struct Fnv(u64);
 
-impl Default for Digest {
-    fn default() -> Digest {
-        Digest(0xcbf2_9ce4_8422_2325)
+impl Default for Fnv {
+    fn default() -> Fnv {
+        Fnv(0xcbf2_9ce4_8422_2325)
     }
 }
 
-impl Digest {
+impl Fnv {
     pub fn add(&mut self, bytes: &[u8]) {
         self.0 = bytes.iter().fold(self.0, |hash, &byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
@@ -32,17 +32,17 @@ impl Digest {
 
 /// A place in the input.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct InputOffset {
     /// The sub-boards or lines before it, in all shards.
     pub read: u64,
-    pub digest: Digest,
+    pub digest: Fnv,
     pub bad_lines: u64,
 }
 
-/// What has come of the input up to `mark`.
+/// The results for the input before `mark`.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct State {
-    pub mark: Mark,
+    pub mark: InputOffset,
     pub solved: u64,
     pub rows: u64,
     pub images: u64,
@@ -76,12 +76,12 @@ impl State {
 
 /// The part of the output file that a state accounts for.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Extent {
+pub struct FilePrefix {
     pub bytes: u64,
-    pub digest: Digest,
+    pub digest: Fnv,
 }
 
-impl Extent {
+impl FilePrefix {
     pub fn add(&mut self, bytes: &[u8]) {
         self.bytes += bytes.len() as u64;
         self.digest.add(bytes);
@@ -92,7 +92,7 @@ impl Extent {
 pub struct Checkpoint<S> {
     pub version: u64,
     pub arguments: String,
-    pub output: Extent,
+    pub output: FilePrefix,
     pub state: S,
 }
 
@@ -128,14 +128,10 @@ pub fn load(path: &Path) -> Result<Option<Checkpoint<State>>> {
 
 /// Replaces the file in one step, so that a kill leaves either the old checkpoint or the new one.
 pub fn save(path: &Path, checkpoint: &Checkpoint<&State>, sync: bool) -> io::Result<()> {
-    let draft = path.with_extension("checkpoint-draft");
-    let mut out = BufWriter::new(File::create(&draft)?);
-    serde_json::to_writer(&mut out, checkpoint)?;
-    out.write_all(b"\n")?;
-    let file = out.into_inner()?;
-    if sync {
-        file.sync_data()?;
-    }
-    drop(file);
-    fs::rename(draft, path)
+    crate::file::replace(path, sync, &|file| {
+        let mut out = BufWriter::new(file);
+        serde_json::to_writer(&mut out, checkpoint)?;
+        out.write_all(b"\n")?;
+        out.flush()
+    })
 }

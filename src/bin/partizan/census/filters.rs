@@ -3,9 +3,8 @@
 use std::ops::Bound;
 
 use partizan::solve::Census;
-use partizan::{Budget, Dyadic, Error, Outcome, Result, notation};
+use partizan::{Budget, Dyadic, Error, ErrorKind, Outcome, Result, notation};
 
-use crate::calculator::invalid;
 use crate::terminal::output::quote;
 
 #[derive(clap::Args)]
@@ -47,9 +46,8 @@ impl Filters {
         if let [Some(least), Some(most)] = self.temperatures()
             && least > most
         {
-            return Err(invalid(format!(
-                "--min-temperature {least} is above --max-temperature {most}"
-            )));
+            let message = format!("--min-temperature {least} is above --max-temperature {most}");
+            return Err(Error::new(ErrorKind::InvalidInput, message));
         }
         let [least, most] = self
             .temperatures()

@@ -1,29 +1,29 @@
 //! `partizan census`: a row for each position of a family that passes the filters.
 
 mod checkpoint;
-mod family;
 mod filters;
-mod journal;
+mod input;
+mod output_file;
 mod rows;
-mod rulesets;
-mod survey;
+mod run;
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use partizan::Result;
+use partizan::eval::{Registry, Ruleset};
 use partizan::solve::Shard;
 
 use crate::terminal::limits::Limits;
 use crate::terminal::output;
 use checkpoint::State;
-use family::Family;
 use filters::Filters;
-use journal::{Existing, Journal};
+use input::{Input, Items};
+use output_file::{Existing, OutputFile};
 use rows::{Format, Rows};
-use rulesets::Ruleset;
-use survey::{Sink, Survey};
+use run::{Run, Sink};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,7 +35,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Census {
     /// One on a grid needs a BOARD; one on a graph reads graph6 lines from standard input
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, value_parser = ruleset_parser())]
     ruleset: Ruleset,
 
     /// The board whose sub-boards to go through: rows by columns, as in 4x5, or its text
@@ -84,17 +84,19 @@ impl Census {
             .filters
             .census(&budget)?
             .with_threads(rayon::current_num_threads());
-        let source = self
-            .ruleset
-            .source(self.board.as_deref(), !self.no_symmetry)?;
+        let items = Items::new(&self.ruleset, self.board.as_deref(), !self.no_symmetry)?;
+        let name = match &items {
+            Items::Boards(whole, _) => format!("{} {whole}", self.ruleset.name()),
+            Items::Graphs(..) => self.ruleset.name().to_owned(),
+        };
         let format = self
             .format
             .unwrap_or_else(|| Format::of_file(self.output.as_deref()));
-        let (sink, state) = self.open(&source.name, format)?;
-        let family = Family::new(source.items, self.shard, budget.clone());
+        let (sink, state) = self.open(&name, format)?;
+        let input = Input::new(items, self.shard, budget.clone());
         let rows = Rows::new(format, self.explicit);
-        let survey = Survey::new(rows, sink, state, self.filters.hottest, budget);
-        let state = survey.run(&mut census, family)?;
+        let run = Run::new(rows, sink, state, self.filters.hottest, budget);
+        let state = run.finish(&mut census, input)?;
         // Freeing large tables takes a while, and the process is about to end.
         std::mem::forget(census);
         output::note(state.summary());
@@ -112,8 +114,8 @@ impl Census {
             (_, true) => Existing::Overwrite,
             _ => Existing::Refuse,
         };
-        let (journal, state) = Journal::open(path, existing, self.arguments(family, format))?;
-        Ok((Sink::File(journal), state))
+        let (output, state) = OutputFile::open(path, existing, self.arguments(family, format))?;
+        Ok((Sink::File(output), state))
     }
 
     /// The arguments that the rows depend on, in the form that checkpoints store.
@@ -125,6 +127,20 @@ impl Census {
         words.extend(self.explicit.then(|| "--explicit".to_owned()));
         words.join(" ")
     }
+}
+
+/// Reads the name of a ruleset that has a census, in which `-` may stand for `_`.
+fn ruleset_parser() -> impl TypedValueParser<Value = Ruleset> {
+    let registry = Registry::new();
+    let rulesets = registry.rulesets().iter();
+    let names = rulesets
+        .filter(|ruleset| ruleset.census_input().is_some())
+        .map(|ruleset| ruleset.name().to_owned())
+        .map(|name| PossibleValue::new(&name).alias(name.replace('_', "-")));
+    PossibleValuesParser::new(names).try_map(move |name| {
+        let ruleset = registry.ruleset(&name.replace('-', "_"));
+        ruleset.cloned().ok_or("there is no such ruleset")
+    })
 }
 
 /// What the command line calls a choice.

@@ -5,12 +5,12 @@ use std::path::Path;
 
 use hashbrown::HashMap;
 use partizan::Value;
+use partizan::eval::Object;
 use partizan::notation::Style;
-use partizan::solve::{AnyGame, Match};
+use partizan::solve::{DynGame, Match};
 
 use super::checkpoint::VERSION;
-use super::family::{Origin, graph6};
-use crate::terminal::printing::MAX_TEXT;
+use super::input::{Origin, graph6};
 
 /// The most bytes of text that are remembered.
 const MAX_CACHED: usize = 32 << 20;
@@ -70,7 +70,7 @@ impl Rows {
         number: u64,
         origin: &Origin,
         images: u64,
-        found: &Match<AnyGame>,
+        found: &Match<DynGame>,
     ) {
         let escaped;
         let position: &dyn std::fmt::Display = match (origin, self.format) {
@@ -102,11 +102,11 @@ impl Rows {
         self.ends.insert(found.value().clone(), end);
     }
 
-    fn end(&self, found: &Match<AnyGame>) -> String {
+    fn end(&self, found: &Match<DynGame>) -> String {
         let (outcome, temperature) = (found.outcome(), found.temperature());
         let decimal = temperature.to_f64();
         let text = found.value().display(self.style);
-        let value = match text.len_within(MAX_TEXT) {
+        let value = match text.len_within(Object::MAX_TEXT) {
             Some(_) => text.to_string(),
             None => "<over 1 MB>".to_owned(),
         };

@@ -6,7 +6,7 @@ use clap::Command;
 use clap::builder::{OsStringValueParser, TypedValueParser, ValueParserFactory};
 
 /// Put before an expression so that clap does not take it for an option.
-const SHIELD: &str = "\u{feff}";
+const ESCAPE: &str = "\u{feff}";
 
 /// A positional argument that is an expression. Its `value_name` must be `EXPR` or `POSITION`.
 #[derive(Clone)]
@@ -17,15 +17,15 @@ impl ValueParserFactory for Expression {
 
     fn value_parser() -> Self::Parser {
         // Bytes that are not UTF-8 fail that expression alone, in the parser.
-        let unshield = |text: OsString| {
-            Expression(text.to_string_lossy().trim_start_matches(SHIELD).to_owned())
+        let unescape = |text: OsString| {
+            Expression(text.to_string_lossy().trim_start_matches(ESCAPE).to_owned())
         };
-        OsStringValueParser::new().map(unshield).into()
+        OsStringValueParser::new().map(unescape).into()
     }
 }
 
-/// Shields the arguments such as `-1` and `-v` of a subcommand that takes expressions.
-pub fn shield_expressions(cli: &Command, all: impl Iterator<Item = OsString>) -> Vec<OsString> {
+/// Escapes the arguments such as `-1` and `-v` of a subcommand that takes expressions.
+pub fn escape_expressions(cli: &Command, all: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut all: Vec<OsString> = all.collect();
     let subcommand = all.get(1).and_then(|name| cli.find_subcommand(name));
     if let Some(subcommand) = subcommand.filter(|command| takes_expressions(command)) {
@@ -33,7 +33,7 @@ pub fn shield_expressions(cli: &Command, all: impl Iterator<Item = OsString>) ->
         for argument in all.iter_mut().skip(2).take_while(|text| *text != "--") {
             let text = argument.to_string_lossy().into_owned();
             if !is_option_value && text.starts_with('-') && !is_option(subcommand, &text) {
-                *argument = [OsStr::new(SHIELD), argument].into_iter().collect();
+                *argument = [OsStr::new(ESCAPE), argument].into_iter().collect();
             }
             is_option_value = subcommand
                 .get_arguments()

@@ -46,7 +46,7 @@ impl Lines {
         })
     }
 
-    /// The next line that has something to say.
+    /// The next line that is neither blank nor a comment.
     pub fn next(&mut self) -> io::Result<Option<Line>> {
         while let Some(bytes) = self.next_bytes()? {
             self.number += 1;

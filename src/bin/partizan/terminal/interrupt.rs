@@ -22,8 +22,8 @@ pub fn cancel_on_ctrl_c(has_prompt: bool) {
         let is_double = last_press
             .replace(Instant::now())
             .is_some_and(|last| last.elapsed() < DOUBLE_PRESS);
-        let (computing, unheeded) = (COMPUTING.load(SeqCst), CANCEL.swap(true, SeqCst));
-        if (computing && unheeded && !(has_prompt && is_double))
+        let (computing, pending) = (COMPUTING.load(SeqCst), CANCEL.swap(true, SeqCst));
+        if (computing && pending && !(has_prompt && is_double))
             || (!has_prompt && (is_double || !computing))
         {
             quit();

@@ -54,9 +54,9 @@ impl Job {
         if self.positions.is_none() && self.budget.memory().is_none() {
             return work(&self.budget);
         }
-        let (result, overran) = thread::scope(|scope| {
+        let (result, is_over_limit) = thread::scope(|scope| {
             let (working, done) = mpsc::channel::<()>();
-            let watcher = thread::Builder::new().spawn_scoped(scope, move || self.oversee(&done));
+            let watcher = thread::Builder::new().spawn_scoped(scope, move || self.monitor(&done));
             let result = work(&self.budget);
             drop(working);
             (
@@ -64,7 +64,7 @@ impl Job {
                 watcher.is_ok_and(|watcher| watcher.join().unwrap_or(false)),
             )
         });
-        if !overran {
+        if !is_over_limit {
             return result;
         }
         self.cancel.store(false, Relaxed);
@@ -76,10 +76,11 @@ impl Job {
     /// Waits for the work to end, and is true if it had to cancel it for want of memory.
     ///
     /// A budget counts tables and values. Stacks and scratch space show only in the process's size.
-    fn oversee(&self, done: &mpsc::Receiver<()>) -> bool {
+    fn monitor(&self, done: &mpsc::Receiver<()>) -> bool {
         let (mut spinner, mut next_draw) = (None, PROGRESS_DELAY);
-        let (mut ceiling, mut overran) = (None, false);
-        while !overran && done.recv_timeout(INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
+        let (mut ceiling, mut is_over_limit) = (None, false);
+        while !is_over_limit && done.recv_timeout(INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout)
+        {
             let memory = resident_memory().unwrap_or_else(partizan::store_size);
             if let Some(limit) = self.budget.memory() {
                 // Tables overshoot while they grow, and what earlier work freed may still be resident.
@@ -87,7 +88,7 @@ impl Job {
                     .saturating_add(limit / 2)
                     .max(memory)
                     .saturating_add(IDLE_MEMORY);
-                overran = memory > *ceiling.get_or_insert(most);
+                is_over_limit = memory > *ceiling.get_or_insert(most);
             }
             let elapsed = self.start.elapsed();
             if let Some(positions) = self.positions.as_ref().filter(|_| elapsed >= next_draw) {
@@ -104,8 +105,8 @@ impl Job {
         if let Some(spinner) = spinner {
             spinner.finish_and_clear();
         }
-        self.cancel.fetch_or(overran, Relaxed);
-        overran
+        self.cancel.fetch_or(is_over_limit, Relaxed);
+        is_over_limit
     }
 }
 

@@ -1,21 +1,14 @@
 //! The options that bound a computation.
 
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
+use partizan::eval::Calculator;
 use partizan::{Budget, Error, ErrorKind, Result};
 
 use super::job::Job;
 
 const MAX_THREADS: u64 = 1024;
-
-static THREADS: OnceLock<usize> = OnceLock::new();
-
-/// The threads for one value. Each keeps a table of its own, so there is one unless more are asked for.
-pub fn threads_per_value() -> usize {
-    THREADS.get().copied().unwrap_or(1)
-}
 
 #[derive(Clone, clap::Args)]
 pub struct Limits {
@@ -72,13 +65,22 @@ impl Limits {
         let Some(threads) = self.threads else {
             return Ok(());
         };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(*THREADS.get_or_init(|| threads));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
         pool.build_global().map_err(|error| {
             Error::new(
                 ErrorKind::Io,
                 format!("cannot start {threads} threads: {error}"),
             )
         })
+    }
+
+    /// Each thread of a value keeps a table of its own, so there is one unless more are asked for.
+    pub fn calculator(&self) -> Calculator {
+        let mut calculator = Calculator::new();
+        if let Some(threads @ 2..) = self.threads {
+            calculator.set_threads(threads);
+        }
+        calculator
     }
 
     /// A budget whose time starts now.

@@ -1,7 +1,6 @@
 //! What the subcommands share: their options, input, output, progress and Ctrl-C.
 
 pub mod arguments;
-pub mod board;
 pub mod input;
 pub mod interrupt;
 pub mod job;

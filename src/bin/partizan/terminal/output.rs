@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use partizan::Error;
+use partizan::eval::Calculator;
 
 /// Buffered standard output. The program ends quietly when nobody reads it any more.
 pub fn stdout() -> BufWriter<QuietStdout> {
@@ -32,6 +33,14 @@ impl Write for QuietStdout {
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn note(message: impl Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+/// Passes on the result of an expression, after the calculator's hints on it.
+pub fn with_hints<T>(result: T, calculator: &mut Calculator) -> T {
+    for hint in calculator.take_hints() {
+        note(format_args!("hint: {hint}"));
+    }
+    result
 }
 
 /// A user's text for a message: in backquotes, cut short, without control characters.

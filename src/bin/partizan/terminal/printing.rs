@@ -3,14 +3,10 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use partizan::eval::Object;
 use partizan::notation::Style;
-use partizan::{Budget, Error, ErrorKind, Result, Value};
+use partizan::{Budget, Error, ErrorKind, Result};
 use serde_json::{Value as Json, json};
-
-use crate::calculator::Object;
-
-/// Text longer than this many bytes is summarised, unless `--full` is given.
-pub const MAX_TEXT: u64 = 1_000_000;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Printing {
@@ -47,22 +43,9 @@ impl Printing {
         .unwrap_or_default()
     }
 
-    /// What stands for values whose text is too long, if theirs is.
+    /// What stands for an object whose text is too long, if it is.
     fn summary(self, object: &Object) -> Option<String> {
-        let values = match object {
-            _ if self.full => return None,
-            Object::Value(value) => std::slice::from_ref(value),
-            Object::Values(values) => values,
-            _ => return None,
-        };
-        let room = values.iter().try_fold(MAX_TEXT, |room, value| {
-            Some(room - value.display(self.style()).len_within(room)?)
-        });
-        let what = match (room, object) {
-            (Some(_), _) => return None,
-            (None, Object::Value(value)) => describe(value),
-            (None, _) => format!("a list of {} values", values.len()),
-        };
+        let what = (!self.full).then(|| object.summary(self.style()))??;
         Some(format!(
             "<{what}; its text is over 1 MB, and --full prints it>"
         ))
@@ -73,23 +56,9 @@ impl Printing {
         if let Some(summary) = self.summary(object) {
             return Ok(writeln!(out, "{summary}")?);
         }
-        let written = self.write_in_full(object, out, budget);
+        let written = Budgeted::new(&mut *out, budget).print(&object.display(self.style()));
         out.write_all(if written.is_ok() { "\n" } else { "… " }.as_bytes())?;
         written
-    }
-
-    fn write_in_full(self, object: &Object, out: &mut dyn Write, budget: &Budget) -> Result<()> {
-        let mut out = Budgeted {
-            out,
-            budget,
-            unchecked: 0,
-            stop: None,
-        };
-        let text = Text(object, self.style());
-        fmt::write(&mut out, format_args!("{text}")).map_err(|_| {
-            out.stop
-                .unwrap_or_else(|| Error::new(ErrorKind::Io, "cannot write the result"))
-        })
     }
 
     /// A string, an array of them for a list, or `{"summary": …}`.
@@ -97,30 +66,38 @@ impl Printing {
         if let Some(summary) = self.summary(object) {
             return Ok(json!({ "summary": summary }));
         }
-        let mut text = Buffer {
+        let buffer = Buffer {
             bytes: Vec::new(),
             room: budget.memory().map_or(usize::MAX, |bytes| bytes / 4),
         };
-        let mut string = |object: &Object| {
-            self.write_in_full(object, &mut text, budget)?;
-            Ok(Json::from(String::from_utf8_lossy(&std::mem::take(
-                &mut text.bytes,
-            ))))
+        let mut writer = Budgeted::new(buffer, budget);
+        let mut string = |text: &dyn fmt::Display| {
+            writer.print(text)?;
+            let bytes = std::mem::take(&mut writer.out.bytes);
+            Ok(Json::from(String::from_utf8_lossy(&bytes)))
         };
         match object {
             Object::Values(values) => values
                 .iter()
-                .map(|value| string(&value.clone().into()))
+                .map(|value| string(&value.display(self.style())))
                 .collect(),
-            Object::Moves(moves) => Ok(json!(moves)),
-            _ => string(object),
+            Object::Moves(moves) => moves.iter().map(|mv| string(mv)).collect(),
+            _ => string(&object.display(self.style())),
         }
     }
 }
 
-fn describe(value: &Value) -> String {
-    let (outcome, left, right) = (value.outcome(), value.left_stop(), value.right_stop());
-    format!("a value of outcome {outcome} with stops {left} and {right}")
+/// The `type` of a result in JSON.
+pub fn type_name(object: &Object) -> &'static str {
+    match object {
+        Object::Value(_) => "value",
+        Object::Position(_) | Object::Scored(_) => "position",
+        Object::Graph(_) => "graph",
+        Object::Region(_) => "region",
+        Object::Values(_) => "values",
+        Object::Moves(_) => "moves",
+        _ => "text",
+    }
 }
 
 pub fn error_json(error: &Error) -> Json {
@@ -137,50 +114,37 @@ pub fn error_json(error: &Error) -> Json {
     json!({ "kind": kind, "message": error.message(), "column": error.column() })
 }
 
-struct Text<'a>(&'a Object, Style);
-
-impl fmt::Display for Text<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Object::Value(value) => value.display(self.1).fmt(f),
-            Object::Values(values) => {
-                write_list(f, values.iter().map(|value| value.display(self.1)))
-            }
-            Object::Moves(moves) => write_list(f, moves.iter()),
-            Object::Position(position) => position.game().fmt(f),
-            Object::Scored(position) => position.fmt(f),
-            Object::Graph(graph) => graph.fmt(f),
-            Object::Region(grid) => grid.fmt(f),
-            Object::String(text) => write!(f, "\"{text}\""),
-            Object::Word(text) | Object::Answer(text) => f.write_str(text),
-        }
-    }
-}
-
-fn write_list(
-    f: &mut fmt::Formatter<'_>,
-    mut items: impl Iterator<Item: fmt::Display>,
-) -> fmt::Result {
-    match items.next() {
-        Some(first) => write!(f, "{first}")?,
-        None => f.write_str("none")?,
-    }
-    items.try_for_each(|item| write!(f, ", {item}"))
-}
-
-/// A writer that looks at the budget after each megabyte, so only `--full` text is ever cut off.
-struct Budgeted<'a> {
-    out: &'a mut dyn Write,
+/// A writer that looks at the budget after each megabyte, so that short text is never cut off.
+struct Budgeted<'a, W> {
+    out: W,
     budget: &'a Budget,
     unchecked: u64,
     stop: Option<Error>,
 }
 
-impl fmt::Write for Budgeted<'_> {
+impl<'a, W: Write> Budgeted<'a, W> {
+    fn new(out: W, budget: &'a Budget) -> Self {
+        Budgeted {
+            out,
+            budget,
+            unchecked: 0,
+            stop: None,
+        }
+    }
+
+    fn print(&mut self, text: &dyn fmt::Display) -> Result<()> {
+        fmt::write(self, format_args!("{text}")).map_err(|_| {
+            let stop = self.stop.take();
+            stop.unwrap_or_else(|| Error::new(ErrorKind::Io, "cannot write the result"))
+        })
+    }
+}
+
+impl<W: Write> fmt::Write for Budgeted<'_, W> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let mut write = || {
-            if self.unchecked > 2 * MAX_TEXT {
-                self.unchecked = MAX_TEXT;
+            if self.unchecked > 2 * Object::MAX_TEXT {
+                self.unchecked = Object::MAX_TEXT;
                 self.budget.check()?;
             }
             self.unchecked += text.len() as u64;

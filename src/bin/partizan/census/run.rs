@@ -1,0 +1,193 @@
+//! A run, batch by batch: positions in, rows and checkpoints out.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::io::Write;
+
+use indicatif::HumanCount;
+use partizan::solve::{Census, DynGame, Match};
+use partizan::{Budget, Dyadic, Error, ErrorKind, Result};
+
+use super::checkpoint::{InputOffset, State};
+use super::input::{Input, Origin};
+use super::output_file::OutputFile;
+use super::rows::Rows;
+
+pub enum Sink {
+    Stream(Box<dyn Write>),
+    File(OutputFile),
+}
+
+/// The census reads ahead, so the origins of its positions wait here for their results.
+struct ReadAhead {
+    input: Input,
+    waiting: VecDeque<(InputOffset, Origin)>,
+    /// How many have left `waiting`.
+    passed: u64,
+    /// Why the input ended early.
+    failure: Option<Error>,
+}
+
+impl ReadAhead {
+    fn next(&mut self) -> Option<DynGame> {
+        let next = self.input.next();
+        let (position, origin) = next.map_err(|error| self.failure = Some(error)).ok()??;
+        self.waiting.push_back((self.input.mark, origin));
+        Some(position)
+    }
+
+    /// Says which position `error` is about: the first that is still waiting.
+    fn locate(&self, error: Error) -> Error {
+        match self.waiting.front() {
+            Some((_, Origin::Line(line))) => error.at_line(line.number),
+            Some((mark, _)) => Error::new(error.kind(), format!("position {}: {error}", mark.read)),
+            None => error,
+        }
+    }
+}
+
+pub struct Run {
+    rows: Rows,
+    sink: Sink,
+    state: State,
+    only_hottest: bool,
+    budget: Budget,
+}
+
+impl Run {
+    pub fn new(rows: Rows, sink: Sink, state: State, only_hottest: bool, budget: Budget) -> Run {
+        Run {
+            rows,
+            sink,
+            state,
+            only_hottest,
+            budget,
+        }
+    }
+
+    pub fn finish(mut self, census: &mut Census, mut input: Input) -> Result<State> {
+        if let Sink::File(output) = &self.sink
+            && !input.skip_to(self.state.mark, self.state.finished)?
+        {
+            return Err(output.cannot_resume("it was made from other input"));
+        }
+        let bar = input.bar.clone();
+        if self.sink.is_at_start() {
+            bar.suspend(|| self.sink.write(self.rows.header()))?;
+        }
+        let ahead = RefCell::new(ReadAhead {
+            input,
+            waiting: VecDeque::new(),
+            passed: 0,
+            failure: None,
+        });
+        let mut positions = std::iter::from_fn(|| ahead.borrow_mut().next());
+        census.search_in_batches(&mut positions, &mut |batch, examined| {
+            let ahead = &mut *ahead.borrow_mut();
+            let batch = batch.map_err(|error| self.stop(ahead.locate(error)))?;
+            self.record_batch(&batch, examined, ahead)?;
+            if self.only_hottest {
+                self.check_held().map_err(|error| self.stop(error))?;
+            } else if !self.state.held.is_empty() {
+                bar.suspend(|| self.write_held())?;
+            }
+            if let Sink::File(output) = &mut self.sink
+                && output.is_save_due()
+            {
+                output.save(&self.state)?;
+            }
+            bar.set_position(self.state.mark.read);
+            bar.set_message(format!("{} found, ", HumanCount(self.state.rows)));
+            Ok(())
+        })?;
+        bar.finish_and_clear();
+        let ahead = &mut *ahead.borrow_mut();
+        if let Some(error) = ahead.failure.take() {
+            return Err(self.stop(error));
+        }
+        self.write_held()?;
+        (self.state.mark, self.state.finished) = (ahead.input.mark, true);
+        if let Sink::File(output) = &mut self.sink {
+            output.save(&self.state)?;
+        }
+        Ok(self.state)
+    }
+
+    /// Brings the state up to the `examined` positions, whose latest matches are `batch`.
+    fn record_batch(
+        &mut self,
+        batch: &[Match<DynGame>],
+        examined: u64,
+        ahead: &mut ReadAhead,
+    ) -> Result<()> {
+        let state = &mut self.state;
+        let mut record: Option<Dyadic> = state.record.as_deref().map(str::parse).transpose()?;
+        if self.only_hottest
+            && let hottest @ Some(_) = batch.iter().map(Match::temperature).max()
+            && hottest > record.as_ref()
+        {
+            record = hottest.cloned();
+            state.record = hottest.map(Dyadic::to_string);
+            (state.held, state.rows, state.images) = (String::new(), 0, 0);
+        }
+        for found in batch {
+            if Some(found.temperature()) >= record.as_ref() {
+                let (mark, origin) = &ahead.waiting[(found.index() - ahead.passed) as usize];
+                let images = ahead.input.images(origin);
+                self.rows
+                    .write(&mut state.held, mark.read, origin, images, found);
+                state.rows += 1;
+                state.images += images;
+            }
+        }
+        let count = examined - std::mem::replace(&mut ahead.passed, examined);
+        if let Some((mark, _)) = ahead.waiting.drain(..count as usize).next_back() {
+            state.mark = mark;
+        }
+        state.solved += count;
+        Ok(())
+    }
+
+    fn check_held(&self) -> Result<()> {
+        match self.budget.memory() {
+            Some(limit) if self.state.held.len() > limit => Err(Error::new(
+                ErrorKind::OutOfMemory,
+                "too many positions are the hottest to hold within the memory limit; \
+                 --temperature lists them without holding them",
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn write_held(&mut self) -> Result<()> {
+        self.sink.write(&self.state.held)?;
+        self.state.held.clear();
+        Ok(())
+    }
+
+    /// Saves what has been done before `error`.
+    fn stop(&mut self, error: Error) -> Error {
+        let Sink::File(output) = &mut self.sink else {
+            return error;
+        };
+        let message = format!("{error}; --resume carries on from there");
+        let saved = output.save(&self.state);
+        saved.err().unwrap_or(Error::new(error.kind(), message))
+    }
+}
+
+impl Sink {
+    fn write(&mut self, text: &str) -> Result<()> {
+        match self {
+            Sink::Stream(out) => Ok(out.write_all(text.as_bytes()).and_then(|()| out.flush())?),
+            Sink::File(output) => output.write(text.as_bytes()),
+        }
+    }
+
+    fn is_at_start(&self) -> bool {
+        match self {
+            Sink::Stream(_) => true,
+            Sink::File(output) => output.is_at_start(),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! The functions of the language, by topic.
+
+mod boards;
+mod forms;
+mod heap_games;
+mod infinitesimals;
+mod operators;
+mod positions;
+mod scores;
+mod temperature;
+mod values;
+mod winners;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub(super) use forms::parse_form;
+
+use super::call::Call;
+use super::{Object, Ruleset, Turn};
+use crate::ruleset::description::{Build, Signature};
+use crate::solve::DynMove;
+use crate::{Budget, Error, Result};
+
+const POSITIONS: &str = "Positions";
+const SCORED_GAMES: &str = "Scored games";
+
+const TOPICS: &[(&str, &[BuiltIn])] = &[
+    (POSITIONS, positions::FUNCTIONS),
+    ("Games of heaps", heap_games::FUNCTIONS),
+    ("Graphs and regions", boards::FUNCTIONS),
+    ("Who wins, and how", winners::FUNCTIONS),
+    (SCORED_GAMES, scores::FUNCTIONS),
+    ("Canonical forms", values::FUNCTIONS),
+    ("Temperature", temperature::FUNCTIONS),
+    ("Infinitesimals", infinitesimals::FUNCTIONS),
+    ("Sums and products", operators::FUNCTIONS),
+];
+
+/// The most items of a list that could be endless, such as the options of a huge nimber.
+const MAX_LIST: usize = 1 << 20;
+
+/// A function that is not the constructor of a ruleset. Its fields are as in [`Signature`].
+struct BuiltIn {
+    name: &'static str,
+    parameters: &'static [&'static str],
+    help: &'static str,
+    run: fn(&mut Call<'_>) -> Result<Object>,
+}
+
+/// A function of the language, as a [`Registry`](super::Registry) lists it.
+#[derive(Clone)]
+pub struct Function {
+    signature: Signature,
+    topic: &'static str,
+    pub(super) body: Body,
+}
+
+#[derive(Clone)]
+pub(super) enum Body {
+    BuiltIn(fn(&mut Call<'_>) -> Result<Object>),
+    Constructor(Arc<Build>),
+}
+
+impl Body {
+    pub(super) fn run(&self, call: &mut Call<'_>) -> Result<Object> {
+        match self {
+            Body::BuiltIn(run) => run(call),
+            Body::Constructor(build) => build(call).map(Object::from_position),
+        }
+    }
+}
+
+impl Function {
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.signature.name
+    }
+
+    /// The ways to call it, such as `margin(G) or margin(G, first)`.
+    pub fn usage(&self) -> String {
+        let lists = self.signature.parameters.iter();
+        let calls: Vec<String> = lists
+            .map(|list| format!("{}({list})", self.name()))
+            .collect();
+        calls.join(" or ")
+    }
+
+    /// What it gives, in a line.
+    pub fn help(&self) -> &str {
+        &self.signature.help
+    }
+
+    /// The heading under which `help` lists it.
+    pub fn topic(&self) -> &str {
+        self.topic
+    }
+
+    pub(super) fn check_count(&self, count: usize) -> Result<()> {
+        let fits = |list: &String| {
+            let parameters = list.split_terminator(',').count();
+            count == parameters || (list.ends_with("...") && count + 1 >= parameters)
+        };
+        if self.signature.parameters.iter().any(fits) {
+            return Ok(());
+        }
+        Err(Error::invalid(format!(
+            "the number of arguments is wrong ({count}): write {}",
+            self.usage()
+        )))
+    }
+}
+
+impl fmt::Debug for Function {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.usage())
+    }
+}
+
+pub(super) fn topics() -> impl Iterator<Item = &'static str> {
+    TOPICS.iter().map(|&(topic, _)| topic)
+}
+
+pub(super) fn built_in() -> impl Iterator<Item = Function> {
+    TOPICS.iter().flat_map(|&(topic, functions)| {
+        functions.iter().map(move |function| Function {
+            signature: Signature::new(function.name, function.parameters, function.help),
+            topic,
+            body: Body::BuiltIn(function.run),
+        })
+    })
+}
+
+pub(super) fn constructors(ruleset: &Ruleset) -> impl Iterator<Item = Function> {
+    ruleset
+        .constructors
+        .iter()
+        .map(|(signature, build)| Function {
+            signature: signature.clone(),
+            topic: if ruleset.is_scored {
+                SCORED_GAMES
+            } else {
+                POSITIONS
+            },
+            body: Body::Constructor(Arc::clone(build)),
+        })
+}
+
+/// Collects a list that could be endless.
+fn listed<T>(items: &mut dyn Iterator<Item = T>, budget: &Budget) -> Result<Vec<T>> {
+    let mut list = Vec::new();
+    for item in items {
+        if list.len() == MAX_LIST {
+            let message = format!("the limit for a list is {MAX_LIST} items");
+            return Err(Error::limit(message));
+        }
+        budget.check()?;
+        list.push(item);
+    }
+    Ok(list)
+}
+
+/// A list of legal moves, each with its text.
+fn named(turn: &Turn, moves: Vec<DynMove>, budget: &Budget) -> Result<Object> {
+    let name = |mv| budget.check().map(|()| turn.named(mv));
+    let moves: Result<_> = moves.into_iter().map(name).collect();
+    moves.map(Object::Moves)
+}

@@ -1,0 +1,113 @@
+//! Canonical forms and their structure.
+
+use super::{BuiltIn, listed, parse_form};
+use crate::eval::call::Call;
+use crate::eval::text::text_within;
+use crate::eval::{Arguments, Object};
+use crate::solve::DynGame;
+use crate::theory::Family;
+use crate::{Dyadic, Error, Result};
+
+pub(super) const FUNCTIONS: &[BuiltIn] = &[
+    BuiltIn {
+        name: "value",
+        parameters: &["G"],
+        help: "the canonical form, which forgets the moves of a position",
+        run: |call| call.value(0).map(Object::Value),
+    },
+    BuiltIn {
+        name: "form",
+        parameters: &["TEXT"],
+        help: "a game such as \"{0,-1|*}\" as a position that keeps all its options",
+        run: |call| Ok(DynGame::new(parse_form(call.string(0)?, call.budget)?).into()),
+    },
+    BuiltIn {
+        name: "simplifications",
+        parameters: &["TEXT"],
+        help: "the steps from a form to its canonical form",
+        run: simplifications,
+    },
+    BuiltIn {
+        name: "kind",
+        parameters: &["G"],
+        help: "the most specific family, such as number, switch or all-small",
+        run: |call| Ok(Object::Kind(call.value(0)?.kind())),
+    },
+    BuiltIn {
+        name: "options",
+        parameters: &["G, player"],
+        help: "a player's options in the canonical form",
+        run: |call| {
+            let player = call.player(1)?;
+            listed(&mut call.value(0)?.options(player), call.budget).map(Object::Values)
+        },
+    },
+    BuiltIn {
+        name: "birthday",
+        parameters: &["G"],
+        help: "the day on which G is born",
+        run: |call| Ok(Dyadic::new(call.value(0)?.try_birthday(call.budget)?, 0).into()),
+    },
+    BuiltIn {
+        name: "followers",
+        parameters: &["G"],
+        help: "every value that play can reach, G included",
+        run: |call| {
+            call.value(0)?
+                .try_followers(call.budget)
+                .map(Object::Values)
+        },
+    },
+    BuiltIn {
+        name: "node_count",
+        parameters: &["G"],
+        help: "the number of followers",
+        run: |call| Ok(Dyadic::new(call.value(0)?.try_node_count(call.budget)?, 0).into()),
+    },
+    BuiltIn {
+        name: "temper",
+        parameters: &["G"],
+        help: "even, odd or none",
+        run: |call| {
+            let temper = call.value(0)?.try_temper(call.budget)?;
+            Ok(temper.map_or(Object::None, Object::Temper))
+        },
+    },
+    BuiltIn {
+        name: "born_by_day",
+        parameters: &["n", "n, family"],
+        help: "the values born by day n; the family is all, all_small or reduced",
+        run: born_by_day,
+    },
+    BuiltIn {
+        name: "count",
+        parameters: &["LIST"],
+        help: "the number of values or moves in a list",
+        run: |call| match &call.arguments[0] {
+            Object::Values(values) => Ok(Object::count(values.len())),
+            Object::Moves(moves) => Ok(Object::count(moves.len())),
+            _ => Err(call.mismatch(0, "a list")),
+        },
+    },
+];
+
+fn simplifications(call: &mut Call<'_>) -> Result<Object> {
+    let form = parse_form(call.string(0)?, call.budget)?;
+    let steps = Object::Simplifications(form.try_simplifications(call.budget)?);
+    match text_within(Object::MAX_TEXT, format_args!("{steps}")) {
+        Some(_) => Ok(steps),
+        None => Err(Error::limit("the text of the steps is over 1 MB")),
+    }
+}
+
+fn born_by_day(call: &mut Call<'_>) -> Result<Object> {
+    let families = [
+        ("all", Family::All),
+        ("all_small", Family::AllSmall),
+        ("reduced", Family::Reduced),
+    ];
+    let family = call.choice(1, &families)?;
+    family
+        .try_born_by_day(call.size(0)?, call.budget)
+        .map(Object::Values)
+}

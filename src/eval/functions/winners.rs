@@ -1,0 +1,103 @@
+//! Outcomes, order and moves, none of which needs the value of a position.
+
+use super::{BuiltIn, listed, named};
+use crate::Result;
+use crate::eval::call::Call;
+use crate::eval::{Arguments, Object, Turn};
+use crate::solve::DynMove;
+
+pub(super) const FUNCTIONS: &[BuiltIn] = &[
+    BuiltIn {
+        name: "outcome",
+        parameters: &["G"],
+        help: "who wins: L, R, N (the next player), P (the previous one) or D (a draw)",
+        run: outcome,
+    },
+    BuiltIn {
+        name: "compare",
+        parameters: &["G, H"],
+        help: "<, >, = or || (confused)",
+        run: compare,
+    },
+    BuiltIn {
+        name: "distinguish",
+        parameters: &["G, H"],
+        help: "a game X for which G + X and H + X have different outcomes, or none",
+        run: |call| {
+            let (g, h) = (call.game(0)?, call.game(1)?);
+            let distinction = call.values().distinguish(&g, &h)?;
+            Ok(distinction.map_or(Object::None, |found| found.third.into()))
+        },
+    },
+    BuiltIn {
+        name: "winning_moves",
+        parameters: &["G, player"],
+        help: "every move with which the player wins",
+        run: |call| {
+            let turn = call.turn()?;
+            let moves = turn.winning_moves(call.calculator, call.budget)?;
+            options_or_moves(call, &turn, moves)
+        },
+    },
+    BuiltIn {
+        name: "moves",
+        parameters: &["G, player"],
+        help: "every legal move of the player",
+        run: |call| {
+            let turn = call.turn()?;
+            let moves = listed(&mut turn.unnamed_moves(), call.budget)?;
+            options_or_moves(call, &turn, moves)
+        },
+    },
+    BuiltIn {
+        name: "after",
+        parameters: &["G, player, MOVE"],
+        help: "the position after a move such as \"1-4\"",
+        run: after,
+    },
+    BuiltIn {
+        name: "best_line",
+        parameters: &["G, first"],
+        help: "a whole game in which the winner never errs",
+        run: |call| {
+            let line = call.turn()?.best_line(call.calculator, call.budget);
+            line.map(Object::Moves)
+        },
+    },
+];
+
+fn outcome(call: &mut Call<'_>) -> Result<Object> {
+    if let Some(value) = call.arguments[0].as_value() {
+        return Ok(Object::Outcome(value.outcome()));
+    } else if let Object::Scored(position) = call.arguments[0].clone() {
+        return position.winners(call.scores()).map(Object::Winners);
+    }
+    let game = call.game(0)?;
+    call.outcomes().outcome(&game).map(Object::Outcome)
+}
+
+fn compare(call: &mut Call<'_>) -> Result<Object> {
+    if let [Some(g), Some(h)] = [0, 1].map(|index| call.arguments[index].as_value()) {
+        return g.try_cmp(h, call.budget).map(Object::Order);
+    }
+    let (g, h) = (call.game(0)?, call.game(1)?);
+    call.outcomes().compare(&g, &h).map(Object::Order)
+}
+
+/// The moves of a single value are its options, and so a list of values.
+fn options_or_moves(call: &Call<'_>, turn: &Turn, moves: Vec<DynMove>) -> Result<Object> {
+    let Object::Value(_) = call.arguments[0] else {
+        return named(turn, moves, call.budget);
+    };
+    let options = moves.iter().filter_map(DynMove::downcast_ref).cloned();
+    Ok(Object::Values(options.collect()))
+}
+
+fn after(call: &mut Call<'_>) -> Result<Object> {
+    let (mut turn, text) = (call.turn()?, call.string(2)?);
+    // In a sum of values, a move without the number of a term is an option of the whole.
+    if let Some(value) = call.arguments[0].as_value().filter(|_| !text.contains(':')) {
+        turn = Turn::new(value.clone().into(), turn.to_move())?;
+    }
+    Ok(turn.play(&turn.parse_move(text, call.budget)?)?.position())
+}

@@ -1,0 +1,44 @@
+//! The calculator's language as a library, and the registry of rulesets.
+//!
+//! A [`Calculator`] evaluates expressions to [`Object`]s. It prints nothing and opens no file, and
+//! it stops when its [`Budget`](crate::Budget) ends. Its [`Registry`] takes rulesets of your own.
+//!
+//! ```
+//! use partizan::eval::{Calculator, Object};
+//! use partizan::prelude::*;
+//!
+//! let (mut calculator, budget) = (Calculator::new(), Budget::unlimited());
+//! calculator.execute("g = domineering(2,2) + *", &budget)?;
+//! assert_eq!(calculator.execute("g", &budget)?.to_string(), "{1*|-1*}");
+//! let outcome = calculator.execute("outcome(g)", &budget)?;
+//! assert!(matches!(outcome, Object::Outcome(Outcome::Next)));
+//! # Ok::<(), partizan::Error>(())
+//! ```
+
+mod board;
+mod calculator;
+mod call;
+mod census;
+mod functions;
+mod help;
+mod moves;
+mod object;
+mod picture;
+mod position;
+mod registry;
+mod solvers;
+mod text;
+mod turn;
+
+pub use calculator::{Calculator, Statement};
+pub use functions::Function;
+pub use moves::Move;
+pub use object::Object;
+pub use position::Position;
+pub use registry::Registry;
+pub use turn::Turn;
+
+pub use crate::ruleset::arguments::Arguments;
+pub use crate::ruleset::description::{Description, Ruleset};
+pub use crate::ruleset::family::{BoardFamily, CensusInput};
+pub use crate::ruleset::scored::{ScoredPosition, Winners};

@@ -1,0 +1,134 @@
+//! What an expression can stand for.
+
+use std::cmp::Ordering;
+
+use num_rational::BigRational;
+
+use super::{Move, Position, ScoredPosition, Winners};
+use crate::board::{Graph, Grid};
+use crate::game::Simplification;
+use crate::ruleset::description::AnyPosition;
+use crate::solve::{DynGame, Period};
+use crate::theory::{ConfusionInterval, Temper, Thermograph, Uptimal};
+use crate::{Dyadic, Error, Kind, Outcome, Result, Value};
+
+/// What an expression stands for. `Display` writes it as `partizan eval --full` does.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Object {
+    /// A game in canonical form. Numbers and counts are values too.
+    Value(Value),
+    /// A normal-play position or a sum, which stands for its value wherever one is needed.
+    Position(Position),
+    /// A position of a game that ends in a score.
+    Scored(ScoredPosition),
+    /// A graph to play on.
+    Graph(Graph),
+    /// A region to play on.
+    Region(Grid),
+    /// A string in quotation marks.
+    String(String),
+    /// A bare word that some function takes, such as `left`.
+    Word(String),
+    /// A list of values.
+    Values(Vec<Value>),
+    /// A list of moves.
+    Moves(Vec<Move>),
+    /// Who wins a normal-play game.
+    Outcome(Outcome),
+    /// Who wins a game that may be drawn.
+    Winners(Winners),
+    /// The order of two games, which is `None` if they are confused.
+    Order(Option<Ordering>),
+    /// A truth value.
+    Bool(bool),
+    /// A fraction that is not dyadic.
+    Rational(Box<BigRational>),
+    /// A value and its thermograph.
+    Thermograph(Value, Box<Thermograph>),
+    /// The numbers that a game is confused with.
+    Interval(ConfusionInterval),
+    /// The family of a value.
+    Kind(Kind),
+    /// Even or odd temper.
+    Temper(Temper),
+    /// A sum of powers of up.
+    Uptimal(Box<Uptimal>),
+    /// The period of a heap game.
+    Period(Period),
+    /// The heaps up to this size prove no period.
+    NoPeriod(u64),
+    /// The steps from a form to its canonical form.
+    Simplifications(Vec<Simplification>),
+    /// Text that is only for reading, such as that of `graph6`.
+    Text(String),
+    /// There is no such thing, as when a value has no temper.
+    None,
+}
+
+impl Object {
+    /// The value, if this is a value or a sum of values, and so needs no search.
+    pub fn as_value(&self) -> Option<&Value> {
+        match self {
+            Object::Value(value) => Some(value),
+            Object::Position(position) => position.as_value(),
+            _ => None,
+        }
+    }
+
+    /// The error for this object where something else was `expected`, such as `"a graph"`.
+    pub fn mismatch(&self, expected: &str) -> Error {
+        let found = match (self.as_value(), self) {
+            (Some(value), _) => &format!("the value {value:.40}"),
+            (_, Object::Position(_)) => "a normal-play position",
+            (_, Object::Scored(_)) => {
+                "a scored game, which has an outcome and a margin but no value"
+            }
+            (_, Object::Graph(_)) => "a graph",
+            (_, Object::Region(_)) => "a region",
+            (_, Object::String(_)) => "a string",
+            (_, Object::Values(_)) => "a list of values",
+            (_, Object::Moves(_)) => "a list of moves",
+            (_, Object::Word(word)) => &format!("the word `{word}`"),
+            _ => &format!("the answer `{:.40}`", self.to_string()),
+        };
+        Error::invalid(format!("expected {expected}, found {found}"))
+    }
+
+    pub(super) fn count(count: usize) -> Object {
+        Dyadic::new(count, 0).into()
+    }
+
+    pub(super) fn into_position(self) -> Result<Position> {
+        match self {
+            Object::Value(value) => Ok(value.into()),
+            Object::Position(position) => Ok(position),
+            _ => Err(self.mismatch("a value or a normal-play position")),
+        }
+    }
+
+    pub(super) fn from_position(position: AnyPosition) -> Object {
+        match position {
+            AnyPosition::Normal(game) => game.into(),
+            AnyPosition::Scored(position) => Object::Scored(position),
+        }
+    }
+}
+
+impl From<Value> for Object {
+    fn from(value: Value) -> Object {
+        Object::Value(value)
+    }
+}
+
+impl From<Dyadic> for Object {
+    fn from(number: Dyadic) -> Object {
+        Object::Value(number.into())
+    }
+}
+
+impl From<DynGame> for Object {
+    fn from(game: DynGame) -> Object {
+        Object::Position(game.into())
+    }
+}

@@ -1,0 +1,191 @@
+//! Sums of normal-play positions and values, with their terms as they were typed.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use super::solvers::Solvers;
+use crate::game::{Impartial, Negated, SumOf};
+use crate::solve::DynGame;
+use crate::stack::deeper;
+use crate::{Budget, Error, Result, Value};
+
+/// The most positions in a sum, counting those inside its terms.
+const MAX_SIZE: usize = 1 << 18;
+
+/// A longer sum of values alone becomes one term, so that `x = x + x` can go on.
+const MAX_VALUE_TERMS: usize = 1 << 16;
+
+/// How deep `impartial` may be nested.
+const MAX_DEPTH: usize = 64;
+
+/// A sum of one or more normal-play positions of any rulesets, and of values.
+#[derive(Clone)]
+pub struct Position {
+    terms: Terms,
+    size: usize,
+    depth: usize,
+    /// Whether it was typed as values alone. Then `value` is set from the start.
+    is_value: bool,
+    /// Shared with clones, so that a variable's value is computed once.
+    value: Arc<OnceLock<Value>>,
+}
+
+/// A shared tree, so that adding to a variable and negating it take constant time.
+#[derive(Clone)]
+struct Terms {
+    /// `None` only while it is dropped.
+    node: Option<Arc<Node>>,
+    negated: bool,
+}
+
+enum Node {
+    List(Vec<DynGame>),
+    Sum(Terms, Terms),
+}
+
+impl Terms {
+    fn new(node: Node) -> Terms {
+        Terms {
+            node: Some(Arc::new(node)),
+            negated: false,
+        }
+    }
+}
+
+impl Drop for Terms {
+    fn drop(&mut self) {
+        deeper(|| self.node = None);
+    }
+}
+
+impl Position {
+    /// The position as one game. A move in a sum starts with the number of its term.
+    pub fn game(&self) -> DynGame {
+        match <[DynGame; 1]>::try_from(self.terms()) {
+            Ok([only]) => only,
+            Err(terms) => DynGame::new(SumOf(terms)),
+        }
+    }
+
+    /// The terms of the sum, in order.
+    pub fn terms(&self) -> Vec<DynGame> {
+        let (mut terms, mut pending) = (Vec::new(), vec![(&self.terms, false)]);
+        while let Some((next, negated)) = pending.pop() {
+            let negated = negated != next.negated;
+            match next.node.as_deref() {
+                Some(Node::Sum(a, b)) => pending.extend([(b, negated), (a, negated)]),
+                Some(Node::List(games)) if negated => terms.extend(games.iter().map(negative)),
+                Some(Node::List(games)) => terms.extend_from_slice(games),
+                None => {}
+            }
+        }
+        terms
+    }
+
+    pub(super) fn as_value(&self) -> Option<&Value> {
+        self.value.get().filter(|_| self.is_value)
+    }
+
+    /// A sum of values as its canonical form, and anything else as it is.
+    pub(super) fn merged(self) -> Position {
+        self.as_value().cloned().map_or(self, Position::from)
+    }
+
+    pub(super) fn value(&self, solvers: &mut Solvers, budget: &Budget) -> Result<Value> {
+        if let Some(value) = self.value.get() {
+            return Ok(value.clone());
+        }
+        let value = solvers.values(budget).value(&self.game())?;
+        Ok(self.value.get_or_init(|| value).clone())
+    }
+
+    pub(super) fn plus(self, other: Position, budget: &Budget) -> Result<Position> {
+        let size = self.size + other.size;
+        let value = self.as_value().zip(other.as_value());
+        let value = value.map(|(a, b)| a.try_add(b, budget)).transpose()?;
+        match value {
+            Some(value) if size > MAX_VALUE_TERMS => Ok(value.into()),
+            None if size > MAX_SIZE => Err(Error::limit(format!(
+                "the limit for a sum is {MAX_SIZE} positions"
+            ))),
+            _ => Ok(Position {
+                terms: Terms::new(Node::Sum(self.terms, other.terms)),
+                size,
+                depth: self.depth.max(other.depth),
+                is_value: value.is_some(),
+                value: Arc::new(value.map_or_else(OnceLock::new, OnceLock::from)),
+            }),
+        }
+    }
+
+    pub(super) fn negated(mut self) -> Position {
+        self.terms.negated ^= true;
+        let value = self.value.get().map(|value| OnceLock::from(-value));
+        self.value = Arc::new(value.unwrap_or_default());
+        self
+    }
+
+    /// A position that is made from this one, as by a move.
+    pub(super) fn followed_by(&self, game: DynGame) -> Position {
+        Position {
+            size: self.size,
+            depth: self.depth,
+            ..game.into()
+        }
+    }
+
+    pub(super) fn impartial(&self) -> Result<Position> {
+        if self.depth == MAX_DEPTH {
+            return Err(Error::limit(format!(
+                "the limit for positions inside positions is {MAX_DEPTH} levels"
+            )));
+        }
+        Ok(Position {
+            depth: self.depth + 1,
+            ..self.followed_by(DynGame::new(Impartial(self.game())))
+        })
+    }
+}
+
+fn negative(game: &DynGame) -> DynGame {
+    if let Some(value) = game.downcast_ref::<Value>() {
+        DynGame::new(-value)
+    } else if let Some(Negated(original)) = game.downcast_ref::<Negated<DynGame>>() {
+        original.clone()
+    } else {
+        DynGame::new(Negated(game.clone()))
+    }
+}
+
+impl From<DynGame> for Position {
+    /// The components of a `SumOf<DynGame>` become the terms.
+    fn from(game: DynGame) -> Position {
+        let terms = match game.downcast_ref::<SumOf<DynGame>>() {
+            Some(SumOf(terms)) => terms.clone(),
+            None => vec![game],
+        };
+        Position {
+            size: terms.len().max(1),
+            terms: Terms::new(Node::List(terms)),
+            depth: 0,
+            is_value: false,
+            value: Arc::default(),
+        }
+    }
+}
+
+impl From<Value> for Position {
+    fn from(value: Value) -> Position {
+        Position {
+            is_value: true,
+            value: Arc::new(value.clone().into()),
+            ..DynGame::new(value).into()
+        }
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Position").field(&self.terms()).finish()
+    }
+}

@@ -1,0 +1,73 @@
+//! How this crate's own rulesets are described, each part under the feature that needs it.
+
+use crate::Result;
+use crate::draw::Svg;
+
+/// Implemented by [`describe`].
+pub(crate) trait BuiltIn: Sized {
+    /// `Draw::draw`, if the ruleset has a picture.
+    const PICTURE: Option<fn(&Self) -> Result<Svg>> = None;
+
+    #[cfg(feature = "eval")]
+    fn description() -> super::description::Description<Self>;
+}
+
+/// Describes a ruleset, and implements `Draw`, `Arbitrary` and serde's traits for it.
+///
+/// - `ruleset` is its `Description`. The functions of `ruleset::arguments` are in scope.
+/// - `picture` draws a position. It may be left out.
+/// - `random` generates starting positions of a given size. Those of `testing::boards` are in scope.
+macro_rules! describe {
+    (
+        $game:ident;
+        ruleset: $description:expr,
+        $($(#[$doc:meta])* picture: $picture:expr,)?
+        random: |$most:ident| $random:expr,
+    ) => {
+        impl $crate::ruleset::BuiltIn for $game {
+            $(const PICTURE: Option<fn(&$game) -> $crate::Result<$crate::draw::Svg>> = {
+                #[allow(unused_imports)]
+                use $crate::draw::Draw;
+                Some($picture)
+            };)?
+
+            #[cfg(feature = "eval")]
+            fn description() -> $crate::ruleset::description::Description<$game> {
+                #[allow(unused_imports)]
+                use $crate::{board::Symmetry, ruleset::arguments::*, ruleset::description::*};
+                let description = $description.with_parser();
+                match Self::PICTURE {
+                    Some(draw) => description.with_picture(draw),
+                    None => description,
+                }
+            }
+        }
+
+        $(impl $crate::draw::Draw for $game {
+            $(#[$doc])*
+            fn draw(&self) -> $crate::Result<$crate::draw::Svg> {
+                let draw: fn(&$game) -> _ = $picture;
+                draw(self)
+            }
+        })?
+
+        #[cfg(feature = "proptest")]
+        impl proptest::arbitrary::Arbitrary for $game {
+            type Parameters = $crate::testing::Size;
+            type Strategy = proptest::strategy::BoxedStrategy<$game>;
+
+            fn arbitrary_with(size: $crate::testing::Size) -> Self::Strategy {
+                #[allow(unused_imports)]
+                use $crate::testing::boards::*;
+                use proptest::strategy::Strategy;
+                let $most = size.get();
+                $crate::testing::after_moves($random, $most / 4).boxed()
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        $crate::storage::serde::as_text!($game);
+    };
+}
+
+pub(crate) use describe;

@@ -1,0 +1,28 @@
+//! The calculator's language as a library, and the registry of rulesets.
+#![cfg(feature = "eval")]
+
+mod every_ruleset;
+mod forms;
+mod manual;
+mod objects;
+mod own_rulesets;
+mod sums;
+
+use partizan::Budget;
+use partizan::eval::{Calculator, Object};
+
+const FREE: &Budget = &Budget::unlimited();
+
+#[track_caller]
+fn execute(calculator: &mut Calculator, line: &str) -> Object {
+    let result = calculator.execute(line, FREE);
+    result.unwrap_or_else(|error| panic!("{line}: {error}"))
+}
+
+/// Runs the first of each pair in turn, and expects the second as its text.
+#[track_caller]
+fn assert_gives(calculator: &mut Calculator, cases: &[(&str, &str)]) {
+    for (line, expected) in cases {
+        assert_eq!(execute(calculator, line).to_string(), *expected, "{line}");
+    }
+}
