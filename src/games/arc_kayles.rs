@@ -84,6 +84,10 @@ impl NormalPlay for ArcKayles {
         });
     }
 
+    fn splits_exactly(&self) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

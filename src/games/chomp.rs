@@ -128,6 +128,15 @@ impl NormalPlay for Chomp {
         }
     }
 
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        if self.has(Cell::new(1, 1)) {
+            return self.decompose(parts);
+        }
+        for arm in [self.0.len() as u64, self.0[0].into()] {
+            parts.value(Nimber::new(arm - 1).into());
+        }
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

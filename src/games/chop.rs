@@ -90,6 +90,12 @@ impl NormalPlay for Chop {
         parts.value(Nimber::new((self.rows - 1) ^ (self.cols - 1)).into());
     }
 
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        for side in [self.rows, self.cols] {
+            parts.value(Nimber::new(side - 1).into());
+        }
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

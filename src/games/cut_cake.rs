@@ -203,6 +203,12 @@ impl NormalPlay for CutCake {
     fn decompose(&self, parts: &mut impl Parts) {
         parts.value(Dyadic::from(BigInt::from(self.total())).into());
     }
+
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        for &cake in self.0.pieces() {
+            parts.add(CutCake(cake.into()));
+        }
+    }
 }
 
 impl FromStr for CutCake {

@@ -176,6 +176,12 @@ impl NormalPlay for MaundyCake {
         let total: BigInt = self.0.pieces().iter().map(Stack::value).sum();
         parts.value(Dyadic::from(total).into());
     }
+
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        for &stack in self.0.pieces() {
+            parts.add(MaundyCake(stack.into()));
+        }
+    }
 }
 
 impl FromStr for MaundyCake {

@@ -148,6 +148,12 @@ impl NormalPlay for Nim {
         parts.value(self.nim_sum().into());
     }
 
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        for &pile in &self.0 {
+            parts.value(Nimber::new(pile).into());
+        }
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

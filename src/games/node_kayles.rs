@@ -85,6 +85,10 @@ impl NormalPlay for NodeKayles {
             .for_each_component(STANDING, |component| parts.add(NodeKayles(component)));
     }
 
+    fn splits_exactly(&self) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

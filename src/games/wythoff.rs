@@ -177,6 +177,11 @@ impl NormalPlay for Wythoff {
         }
     }
 
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        let [a, b] = self.0;
+        parts.add(Wythoff([a.min(b), a.max(b)]));
+    }
+
     fn candidates(&self, player: Player) -> impl Iterator<Item = WythoffMove> {
         let best = self.cooling_moves().next();
         best.into_iter()

@@ -184,6 +184,12 @@ impl NormalPlay for Hackenbush {
         }
     }
 
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        for edges in BreadthFirst::new(&self.edges).plants(&self.edges) {
+            parts.add(Hackenbush { edges });
+        }
+    }
+
     fn is_impartial(&self) -> bool {
         self.edges.iter().all(|edge| edge.2 == Color::Green)
     }
