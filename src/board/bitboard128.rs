@@ -2,7 +2,7 @@
 
 use super::Grid;
 use super::bitboard64::Bitboard64;
-use super::cell_set::{AnyCellSet, Axis, Bitboard, CanonicalShape, CellSet};
+use super::cell_set::{AnyCellSet, Axis, Bitboard, CanonicalShape};
 use super::word::{ALL_FLIPS, Bits, Word, least_flip};
 
 /// Row by row, with no padding; bit 0 is the top left cell.
@@ -102,28 +102,5 @@ impl Bitboard for Bitboard128 {
             cells: AnyCellSet::Bitboard128(Bitboard128::new(upright.min(turned), rows.max(cols))),
             transposed: rows > cols || turned < upright,
         }
-    }
-}
-
-impl CellSet for Bitboard128 {
-    type Index = usize;
-
-    #[inline]
-    fn pairs(&self, axis: Axis) -> impl Iterator<Item = usize> {
-        (self.bits() & self.back(self.bits(), axis)).ones()
-    }
-
-    #[inline]
-    fn without_pair(&self, index: usize, axis: Axis) -> Bitboard128 {
-        let cell = u128::bit(index);
-        Bitboard128::new(
-            self.bits() & !(cell | self.forward(cell, axis)),
-            self.cols(),
-        )
-    }
-
-    #[inline]
-    fn for_each_shape(&self, visit: impl FnMut(CanonicalShape)) {
-        self.flood_shapes(visit);
     }
 }

@@ -1,7 +1,7 @@
 //! Up to 8 by 8 cells in one word.
 
 use super::Grid;
-use super::cell_set::{AnyCellSet, Axis, Bitboard, CanonicalShape, CellSet};
+use super::cell_set::{AnyCellSet, Axis, Bitboard, CanonicalShape};
 use super::word::Word;
 
 /// A byte for each row; bit 0 is the top left cell.
@@ -60,47 +60,30 @@ impl Bitboard64 {
     pub(crate) fn canonical(self) -> (Bitboard64, bool) {
         let (upright, turned) = (self.0, transpose(self.0));
         // The empty rows of one are the empty columns of the other.
-        let margins = |cells: u64| (cells.trailing_zeros() / 8, cells.leading_zeros() / 8);
         let (rows, cols) = (margins(upright), margins(turned));
-        let (upright, turned) = (
-            least_flip(upright, rows, cols),
-            least_flip(turned, cols, rows),
-        );
+        let least = |[a, b, c, d]: [u64; 4]| a.min(b).min(c).min(d);
+        let upright = least(flips(upright, rows, cols));
+        let turned = least(flips(turned, cols, rows));
         (Bitboard64(upright.min(turned)), turned < upright)
     }
 }
 
-/// The least of the four flips, each pushed to the top left corner.
+/// The numbers of empty rows above and below a set that is not empty.
 #[inline]
-fn least_flip(cells: u64, (top, bottom): (u32, u32), (left, right): (u32, u32)) -> u64 {
-    let half_turn = cells.reverse_bits();
-    (cells >> (8 * top + left))
-        .min(cells.swap_bytes() >> (8 * bottom + left))
-        .min(half_turn.swap_bytes() >> (8 * top + right))
-        .min(half_turn >> (8 * bottom + right))
+pub(super) fn margins(cells: u64) -> (u32, u32) {
+    (cells.trailing_zeros() / 8, cells.leading_zeros() / 8)
 }
 
-impl CellSet for Bitboard64 {
-    type Index = usize;
-
-    #[inline]
-    fn pairs(&self, axis: Axis) -> impl Iterator<Item = usize> {
-        (self.0 & self.back(self.0, axis)).ones()
-    }
-
-    #[inline]
-    fn without_pair(&self, index: usize, axis: Axis) -> Bitboard64 {
-        let pair: u64 = match axis {
-            Axis::Vertical => 0x101,
-            Axis::Horizontal => 0b11,
-        };
-        Bitboard64(self.0 & !(pair << index))
-    }
-
-    #[inline]
-    fn for_each_shape(&self, visit: impl FnMut(CanonicalShape)) {
-        self.flood_shapes(visit);
-    }
+/// The four flips of a set with these margins, each pushed to the top left corner.
+#[inline]
+pub(super) fn flips(cells: u64, (top, bottom): (u32, u32), (left, right): (u32, u32)) -> [u64; 4] {
+    let half_turn = cells.reverse_bits();
+    [
+        cells >> (8 * top + left),
+        cells.swap_bytes() >> (8 * bottom + left),
+        half_turn.swap_bytes() >> (8 * top + right),
+        half_turn >> (8 * bottom + right),
+    ]
 }
 
 impl Bitboard for Bitboard64 {

@@ -26,6 +26,21 @@ impl Cell {
     pub const fn new(row: usize, col: usize) -> Cell {
         Cell { row, col }
     }
+
+    /// This cell's image under a symmetry of its rectangle. The three lowest bits of `symmetry` say
+    /// whether to flip the columns, to flip the rows and then to transpose.
+    #[inline]
+    pub(super) fn image(self, rows: usize, cols: usize, symmetry: usize) -> Cell {
+        let flip = |bit, at, len: usize| match symmetry & bit {
+            0 => at,
+            _ => len - 1 - at,
+        };
+        let (row, col) = (flip(2, self.row, rows), flip(1, self.col, cols));
+        match symmetry & 4 {
+            0 => Cell::new(row, col),
+            _ => Cell::new(col, row),
+        }
+    }
 }
 
 impl fmt::Display for Cell {

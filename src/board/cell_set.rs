@@ -37,7 +37,7 @@ pub(crate) trait CellSet: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 }
 
 /// A set of cells on one word, on which a ruleset can work by shifts.
-pub(crate) trait Bitboard: CellSet<Index = usize> + Copy {
+pub(crate) trait Bitboard: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     type Bits: Word + WrappingAdd;
 
     fn bits(&self) -> Self::Bits;
@@ -78,10 +78,24 @@ pub(crate) trait Bitboard: CellSet<Index = usize> + Copy {
             reached = grown;
         }
     }
+}
 
-    /// As [`CellSet::for_each_shape`].
+impl<B: Bitboard> CellSet for B {
+    type Index = usize;
+
     #[inline]
-    fn flood_shapes(&self, mut visit: impl FnMut(CanonicalShape)) {
+    fn pairs(&self, axis: Axis) -> impl Iterator<Item = usize> {
+        (self.bits() & self.back(self.bits(), axis)).ones()
+    }
+
+    #[inline]
+    fn without_pair(&self, index: usize, axis: Axis) -> B {
+        let cell = B::Bits::bit(index);
+        self.with_bits(self.bits() & !(cell | self.forward(cell, axis)))
+    }
+
+    #[inline]
+    fn for_each_shape(&self, mut visit: impl FnMut(CanonicalShape)) {
         let cells = self.bits();
         let mut rest =
             cells & (self.beside(cells, Axis::Vertical) | self.beside(cells, Axis::Horizontal));

@@ -196,15 +196,10 @@ impl Grid {
     /// With those of the [transpose](Grid::transposed), these are all eight symmetries.
     pub fn flips(&self) -> [Grid; 4] {
         let (rows, cols) = (self.rows(), self.cols());
-        [(false, false), (false, true), (true, false), (true, true)].map(
-            |(flip_rows, flip_cols)| {
-                let flip = |flip: bool, at: usize, len: usize| if flip { len - 1 - at } else { at };
-                let image = |Cell { row, col }| {
-                    Cell::new(flip(flip_rows, row, rows), flip(flip_cols, col, cols))
-                };
-                Grid::from_cells(rows, cols, self.cells().map(image))
-            },
-        )
+        std::array::from_fn(|flip| {
+            let cells = self.cells().map(|cell| cell.image(rows, cols, flip));
+            Grid::from_cells(rows, cols, cells)
+        })
     }
 
     /// The bytes that this grid holds on the heap.

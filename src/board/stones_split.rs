@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::bitboard64::{adjacent, east, transpose, west};
+use super::bitboard64::{adjacent, east, flips, margins, transpose, west};
 use super::cell_moves::{DIRECTIONS, SIDES, step};
 use super::stones_game::{Field, Region, Split, StoneRules};
 use super::word::{Word, flood_components};
@@ -69,23 +69,19 @@ impl SmallStones {
     fn canonical<R: StoneRules>(self) -> (SmallStones, bool) {
         let all = self.0[0] | self.0[1] | self.0[2];
         let turned = self.0.map(transpose);
-        let margins = |cells: u64| (cells.trailing_zeros() / 8, cells.leading_zeros() / 8);
+
         let (rows, cols) = (margins(all), margins(turned[0] | turned[1] | turned[2]));
         let mut best = ([u64::MAX; 3], false);
-        for (words, (top, bottom), (left, right), transposed) in
+        for (words, rows, cols, transposed) in
             [(self.0, rows, cols, false), (turned, cols, rows, true)]
         {
             // Only images at least as wide as they are high compete.
-            if top + bottom < left + right {
+            if rows.0 + rows.1 < cols.0 + cols.1 {
                 continue;
             }
-            let half_turn = words.map(u64::reverse_bits);
-            for [blue, red, empty] in [
-                words.map(|word| word >> (8 * top + left)),
-                words.map(|word| word.swap_bytes() >> (8 * bottom + left)),
-                half_turn.map(|word| word.swap_bytes() >> (8 * top + right)),
-                half_turn.map(|word| word >> (8 * bottom + right)),
-            ] {
+            let images = words.map(|word| flips(word, rows, cols));
+            for flip in 0..4 {
+                let [blue, red, empty] = images.map(|images| images[flip]);
                 let image = match R::ORIENTED {
                     true => ([blue, red, empty], transposed),
                     false => ([blue.min(red), blue.max(red), empty], red < blue),
@@ -200,27 +196,23 @@ fn crop(region: &RegionCells, oriented: bool) -> Cropped {
     let (rows, cols) = (bottom + 1 - top, right + 1 - left);
     let cells = region
         .iter()
-        .map(|&(cell, spot)| (cell.row - top, cell.col - left, spot));
+        .map(|&(cell, spot)| (Cell::new(cell.row - top, cell.col - left), spot));
     if rows.max(cols) <= 8 {
         let mut small = SmallStones([0; 3]);
-        cells.for_each(|(row, col, spot)| small.set(Cell::new(row, col), spot));
+        cells.for_each(|(cell, spot)| small.set(cell, spot));
         return Cropped::Small(small);
     }
     let mut image = Stones::build(rows.min(cols), rows.max(cols), |_| Spot::Blocked);
     let mut best: Option<(Stones, bool)> = None;
     for symmetry in 0..16 {
-        let [flip_rows, flip_cols, transposed, swapped] =
+        let [flip_cols, flip_rows, transposed, swapped] =
             [1, 2, 4, 8].map(|bit| symmetry & bit != 0);
         let is_wide = rows == cols || transposed == (rows > cols);
         if !is_wide || swapped && oriented || flip_rows && rows == 1 || flip_cols && cols == 1 {
             continue;
         }
-        let placed = cells.clone().map(|(row, col, spot)| {
-            let row = if flip_rows { rows - 1 - row } else { row };
-            let col = if flip_cols { cols - 1 - col } else { col };
-            let (row, col) = if transposed { (col, row) } else { (row, col) };
-            (Cell::new(row, col), spot)
-        });
+        let place = |(cell, spot): (Cell, Spot)| (cell.image(rows, cols, symmetry), spot);
+        let placed = cells.clone().map(place);
         placed
             .clone()
             .for_each(|(cell, spot)| image.set(cell, spot.swapped_if(swapped)));

@@ -91,7 +91,7 @@ impl SubBoards {
         };
         let permutation = |which: usize| -> Option<Vec<usize>> {
             let place = |&cell: &Cell| {
-                let image = image(whole, cell, which);
+                let image = cell.image(whole.rows(), whole.cols(), which);
                 free.iter()
                     .position(|&other| other == image && label(other) == label(cell))
             };
@@ -159,20 +159,6 @@ const EMPTY: (Images, u128) = ([0; ORDER], 0);
 #[inline]
 fn toggled(a: &(Images, u128), b: &(Images, u128)) -> (Images, u128) {
     (array::from_fn(|which| a.0[which] ^ b.0[which]), a.1 ^ b.1)
-}
-
-/// The bits of `which` say whether to flip the columns, to flip the rows and to transpose.
-fn image(grid: &Grid, mut cell: Cell, which: usize) -> Cell {
-    if which & 1 != 0 {
-        cell.col = grid.cols() - 1 - cell.col;
-    }
-    if which & 2 != 0 {
-        cell.row = grid.rows() - 1 - cell.row;
-    }
-    if which & 4 != 0 {
-        cell = Cell::new(cell.col, cell.row);
-    }
-    cell
 }
 
 fn check_size(whole: &Grid) -> Result<()> {

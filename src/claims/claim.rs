@@ -29,6 +29,28 @@ pub struct Claim {
     pub(super) check: fn(&mut ClaimContext, usize) -> Result<()>,
 }
 
+/// Defines `CLAIMS`. Each row is a name and a statement, then the fields of a [`Claim`]: its range
+/// and limits, the first counterexample if it fails, and its check.
+macro_rules! claims {
+    ($(
+        $name:literal: $statement:literal
+        cases: $range:literal $limits:expr,
+        $(fails: $counterexample:literal,)?
+        check: $check:expr;
+    )*) => {
+        pub(super) const CLAIMS: &[super::Claim] = &[$(super::Claim {
+            name: $name,
+            statement: $statement,
+            range: $range,
+            limits: $limits,
+            counterexample: [$(Some($counterexample),)? None][0],
+            check: $check,
+        }),*];
+    };
+}
+
+pub(super) use claims;
+
 impl Claim {
     /// A short name, such as `lemma-1-mirror`.
     pub fn name(&self) -> &'static str {

@@ -1,45 +1,26 @@
 //! What the notes say about Dots and Boxes.
 
-use super::{Claim, ClaimContext};
+use super::{ClaimContext, claims};
 use crate::Player::Left;
 use crate::board::Cell;
 use crate::games::{DotsAndBoxes, DotsAndBoxesMove};
 use crate::{Game, Player, Result, Scored, Step};
 
-pub(super) const CLAIMS: &[Claim] = &[
-    Claim {
-        name: "dots-double-cross",
-        statement: "With a longer chain to come, it is best to decline the last two boxes of a chain, or four of a loop",
-        range: "a next chain of up to #",
-        limits: [6, 8, 11],
-        counterexample: None,
-        check: double_cross,
-    },
-    Claim {
-        name: "dots-endgame",
-        statement: "Among long chains and loops, the controller's margin is v = min (s - k) + |v(rest) - k|",
-        range: "endgames of up to # boxes",
-        limits: [9, 12, 15],
-        counterexample: None,
-        check: endgame,
-    },
-    Claim {
-        name: "dots-margins",
-        statement: "The first player's margins are the known ones",
-        range: "boards of up to # boxes",
-        limits: [6, 9, 15],
-        counterexample: None,
-        check: margins,
-    },
-    Claim {
-        name: "dots-sprague-grundy",
-        statement: "Both players have the same moves, so normal play decides who wins",
-        range: "boards 1x1 to 1x#",
-        limits: [3; 3],
-        counterexample: Some("1x2 is N in normal play, but its margin is 0"),
-        check: normal_play_decides,
-    },
-];
+claims! {
+    "dots-double-cross": "With a longer chain to come, it is best to decline the last two boxes of a chain, or four of a loop"
+        cases: "a next chain of up to #" [6, 8, 11],
+        check: double_cross;
+    "dots-endgame": "Among long chains and loops, the controller's margin is v = min (s - k) + |v(rest) - k|"
+        cases: "endgames of up to # boxes" [9, 12, 15],
+        check: endgame;
+    "dots-margins": "The first player's margins are the known ones"
+        cases: "boards of up to # boxes" [6, 9, 15],
+        check: margins;
+    "dots-sprague-grundy": "Both players have the same moves, so normal play decides who wins"
+        cases: "boards 1x1 to 1x#" [3; 3],
+        fails: "1x2 is N in normal play, but its margin is 0",
+        check: normal_play_decides;
+}
 
 /// The rules with no speed-ups, as those rest on these claims. Who owns a box is forgotten.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -2,76 +2,36 @@
 
 use super::plain_search::PlainSearch;
 use super::tree::{Tree, day_two};
-use super::{Claim, ClaimContext};
+use super::{ClaimContext, claims};
 use crate::game::{Negated, Plus};
 use crate::{NormalPlay, Outcome, Result};
 
-pub(super) const CLAIMS: &[Claim] = &[
-    Claim {
-        name: "equivalence-relation",
-        statement: "Equivalence is an equivalence relation, and holds exactly when the difference is P",
-        range: "pairs of # trees",
-        limits: [64, 256, 256],
-        counterexample: None,
-        check: relation,
-    },
-    Claim {
-        name: "equivalence-and-type",
-        statement: "Equivalent positions share a type, but not conversely",
-        range: "pairs of # trees",
-        limits: [64, 256, 256],
-        counterexample: None,
-        check: share_a_type,
-    },
-    Claim {
-        name: "sum-commutes",
-        statement: "G + H is equivalent to H + G",
-        range: "pairs of # trees",
-        limits: [16, 48, 128],
-        counterexample: None,
-        check: commutes,
-    },
-    Claim {
-        name: "sum-associates",
-        statement: "(G + H) + K is equivalent to G + (H + K)",
-        range: "triples of # trees",
-        limits: [5, 8, 12],
-        counterexample: None,
-        check: associates,
-    },
-    Claim {
-        name: "sum-respects-equivalence",
-        statement: "If G is equivalent to G', then G + H is equivalent to G' + H",
-        range: "triples of # trees",
-        limits: [16, 32, 96],
-        counterexample: None,
-        check: sum_respects,
-    },
-    Claim {
-        name: "options-respect-equivalence",
-        statement: "Replacing options by equivalent ones gives an equivalent position",
-        range: "triples of # trees",
-        limits: [16, 32, 96],
-        counterexample: None,
-        check: options_respect,
-    },
-    Claim {
-        name: "p-positions-equivalent",
-        statement: "All P positions are equivalent, and adding one changes nothing",
-        range: "pairs of # trees",
-        limits: [64, 256, 256],
-        counterexample: None,
-        check: p_positions,
-    },
-    Claim {
-        name: "p-sums-cancel",
-        statement: "If A + B and A' + B are both P, then A is equivalent to A'",
-        range: "triples of # trees",
-        limits: [64, 256, 256],
-        counterexample: None,
-        check: cancellation,
-    },
-];
+claims! {
+    "equivalence-relation": "Equivalence is an equivalence relation, and holds exactly when the difference is P"
+        cases: "pairs of # trees" [64, 256, 256],
+        check: relation;
+    "equivalence-and-type": "Equivalent positions share a type, but not conversely"
+        cases: "pairs of # trees" [64, 256, 256],
+        check: share_a_type;
+    "sum-commutes": "G + H is equivalent to H + G"
+        cases: "pairs of # trees" [16, 48, 128],
+        check: commutes;
+    "sum-associates": "(G + H) + K is equivalent to G + (H + K)"
+        cases: "triples of # trees" [5, 8, 12],
+        check: associates;
+    "sum-respects-equivalence": "If G is equivalent to G', then G + H is equivalent to G' + H"
+        cases: "triples of # trees" [16, 32, 96],
+        check: sum_respects;
+    "options-respect-equivalence": "Replacing options by equivalent ones gives an equivalent position"
+        cases: "triples of # trees" [16, 32, 96],
+        check: options_respect;
+    "p-positions-equivalent": "All P positions are equivalent, and adding one changes nothing"
+        cases: "pairs of # trees" [64, 256, 256],
+        check: p_positions;
+    "p-sums-cancel": "If A + B and A' + B are both P, then A is equivalent to A'"
+        cases: "triples of # trees" [64, 256, 256],
+        check: cancellation;
+}
 
 /// Trees, each with the types of its sums with all of them.
 struct Sample {

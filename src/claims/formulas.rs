@@ -2,69 +2,34 @@
 //! checks use their moves and nothing else.
 
 use super::plain_search::PlainSearch;
-use super::{Claim, ClaimContext};
+use super::{ClaimContext, claims};
 use crate::game::{Piece, Pieces};
 use crate::games::{Chop, CutCake, Domineering, Nim, PickUpBricks};
 use crate::{Game, Nimber, Outcome, Player, Result, Value};
 
-pub(super) const CLAIMS: &[Claim] = &[
-    Claim {
-        name: "cut-cake-values",
-        statement: "Cut-Cake m x n is floor(n / 2^floor(log2 m)) - 1 for n >= m, and transposing negates it",
-        range: "m <= n <= #",
-        limits: [16, 40, 200],
-        counterexample: None,
-        check: cut_cake,
-    },
-    Claim {
-        name: "chop-values",
-        statement: "Chop m x n is *((m-1) xor (n-1))",
-        range: "m, n <= #",
-        limits: [16, 40, 200],
-        counterexample: None,
-        check: chop,
-    },
-    Claim {
-        name: "bricks-values",
-        statement: "Pick-Up-Bricks n is *(n mod 3)",
-        range: "n = 0..#",
-        limits: [100, 10000, 1000000],
-        counterexample: None,
-        check: bricks,
-    },
-    Claim {
-        name: "nim-values",
-        statement: "A Nim position is the xor of its piles",
-        range: "three piles of up to #",
-        limits: [7, 15, 31],
-        counterexample: None,
-        check: nim_values,
-    },
-    Claim {
-        name: "nim-balanced",
-        statement: "A Nim position is P exactly when it is balanced",
-        range: "three piles of up to #",
-        limits: [7, 15, 31],
-        counterexample: None,
-        check: balanced_is_p,
-    },
-    Claim {
-        name: "nim-balancing-move",
-        statement: "Every unbalanced Nim position has a balancing move, and no balanced one has",
-        range: "three piles of up to #",
-        limits: [7, 15, 31],
-        counterexample: None,
-        check: balancing_move,
-    },
-    Claim {
-        name: "domineering-values",
-        statement: "Domineering 2x2 is ±1, 2x3 is {2|-1/2}, 3x3 is ±1 and 3x4 is -3/2",
-        range: "those # boards",
-        limits: [4; 3],
-        counterexample: None,
-        check: domineering,
-    },
-];
+claims! {
+    "cut-cake-values": "Cut-Cake m x n is floor(n / 2^floor(log2 m)) - 1 for n >= m, and transposing negates it"
+        cases: "m <= n <= #" [16, 40, 200],
+        check: cut_cake;
+    "chop-values": "Chop m x n is *((m-1) xor (n-1))"
+        cases: "m, n <= #" [16, 40, 200],
+        check: chop;
+    "bricks-values": "Pick-Up-Bricks n is *(n mod 3)"
+        cases: "n = 0..#" [100, 10000, 1000000],
+        check: bricks;
+    "nim-values": "A Nim position is the xor of its piles"
+        cases: "three piles of up to #" [7, 15, 31],
+        check: nim_values;
+    "nim-balanced": "A Nim position is P exactly when it is balanced"
+        cases: "three piles of up to #" [7, 15, 31],
+        check: balanced_is_p;
+    "nim-balancing-move": "Every unbalanced Nim position has a balancing move, and no balanced one has"
+        cases: "three piles of up to #" [7, 15, 31],
+        check: balancing_move;
+    "domineering-values": "Domineering 2x2 is ±1, 2x3 is {2|-1/2}, 3x3 is ±1 and 3x4 is -3/2"
+        cases: "those # boards" [4; 3],
+        check: domineering;
+}
 
 /// One piece of cake, whose options are sums of pieces.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

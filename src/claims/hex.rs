@@ -1,45 +1,25 @@
 //! What the notes say about Hex.
 
-use super::{Claim, ClaimContext};
+use super::{ClaimContext, claims};
 use crate::Player::{Left, Right};
 use crate::games::Hex;
 use crate::testing::Plain;
 use crate::{Game, Player, Result};
 
-pub(super) const CLAIMS: &[Claim] = &[
-    Claim {
-        name: "hex-no-draw",
-        statement: "Hex is never drawn",
-        range: "all full boards, sizes 1..#",
-        limits: [3, 4, 5],
-        counterexample: None,
-        check: no_draw,
-    },
-    Claim {
-        name: "hex-extra-stone",
-        statement: "An extra stone never hurts",
-        range: "all positions, 3x1 to 3x#",
-        limits: [2, 3, 4],
-        counterexample: None,
-        check: extra_stone,
-    },
-    Claim {
-        name: "hex-first-player",
-        statement: "The first player wins Hex",
-        range: "sizes 1..#",
-        limits: [5, 6, 7],
-        counterexample: None,
-        check: first_player_wins,
-    },
-    Claim {
-        name: "hex-openings",
-        statement: "The winning openings are the known ones",
-        range: "sizes 3, 4, 6 and 7, up to #",
-        limits: [4, 6, 7],
-        counterexample: None,
-        check: openings,
-    },
-];
+claims! {
+    "hex-no-draw": "Hex is never drawn"
+        cases: "all full boards, sizes 1..#" [3, 4, 5],
+        check: no_draw;
+    "hex-extra-stone": "An extra stone never hurts"
+        cases: "all positions, 3x1 to 3x#" [2, 3, 4],
+        check: extra_stone;
+    "hex-first-player": "The first player wins Hex"
+        cases: "sizes 1..#" [5, 6, 7],
+        check: first_player_wins;
+    "hex-openings": "The winning openings are the known ones"
+        cases: "sizes 3, 4, 6 and 7, up to #" [4, 6, 7],
+        check: openings;
+}
 
 fn no_draw(context: &mut ClaimContext, most: usize) -> Result<()> {
     (1..=most).try_for_each(|size| fill(context, Hex::new(size)?))

@@ -2,112 +2,57 @@
 
 use std::cmp::Ordering;
 
-use super::tiontobl::{longest_diagonal_wins, opened};
-use super::{Claim, ClaimContext};
+use super::tiontobl::{opened, right_loses};
+use super::{ClaimContext, claims};
 use crate::Player::{Left, Right};
 use crate::games::{Diagonal, Tiontobl};
 use crate::solve::Strategy;
 use crate::strategies::{OddPolygonPlan, from_fn};
 use crate::{Game, NormalPlay, Player, Result};
 
-pub(super) const CLAIMS: &[Claim] = &[
-    Claim {
-        name: "lemma-2-opening",
-        statement: "For n = 2k+1, the diagonal from 2k+1 to k+1 wins",
-        range: "odd n = 5..#",
-        limits: [11, 17, 19],
-        counterexample: None,
-        check: |context, most| longest_diagonal_wins(context, 5, most),
-    },
-    Claim {
-        name: "lemma-2-reply",
-        statement: "Right's reply from 2k+1 to k is a best one: no other leaves a lower value",
-        range: "odd n = 5..#",
-        limits: [9, 11, 11],
-        counterexample: None,
-        check: |context, most| reply_is_best(context, 1, 5, most, Best::Undominated),
-    },
-    Claim {
-        name: "lemma-2-reply-dominates",
-        statement: "That reply is at least as good as every other",
-        range: "odd n = 5..#",
-        limits: [9, 11, 11],
-        counterexample: Some("n = 9: 5-8 is confused with 4-9"),
-        check: |context, most| reply_is_best(context, 1, 5, most, Best::Dominant),
-    },
-    Claim {
-        name: "lemma-2-answer",
-        statement: "After it, Left wins by drawing from 2k to k",
-        range: "odd n = 5..#",
-        limits: [11, 17, 19],
-        counterexample: None,
-        check: answer_wins,
-    },
-    Claim {
-        name: "lemma-2-split",
-        statement: "Right draws from 2k to k+1, and T_k + T_(k+1) remains",
-        range: "odd n = 5..#",
-        limits: [11, 11, 31],
-        counterexample: Some("n = 5: 3-4 is a side, not a diagonal"),
-        check: |context, most| split_remains(context, 5, most),
-    },
-    Claim {
-        name: "lemma-2-split-from-7",
-        statement: "That split remains for n >= 7",
-        range: "odd n = 7..#",
-        limits: [11, 11, 31],
-        counterexample: None,
-        check: |context, most| split_remains(context, 7, most),
-    },
-    Claim {
-        name: "lemma-2-second-reply",
-        statement: "Right's move from 2k to k+1 is a best one: no other leaves a lower value",
-        range: "odd n = 7..#",
-        limits: [9, 11, 11],
-        counterexample: None,
-        check: |context, most| reply_is_best(context, 3, 7, most, Best::Undominated),
-    },
-    Claim {
-        name: "lemma-2-second-dominates",
-        statement: "That move is at least as good as every other",
-        range: "odd n = 7..#",
-        limits: [9, 11, 11],
-        counterexample: Some("n = 9: 1-3 is confused with 5-8"),
-        check: |context, most| reply_is_best(context, 3, 7, most, Best::Dominant),
-    },
-    Claim {
-        name: "lemma-2-endgame",
-        statement: "Left, moving first, wins T_k + T_(k+1)",
-        range: "odd n = 7..#",
-        limits: [11, 17, 19],
-        counterexample: None,
-        check: endgame_is_won,
-    },
-    Claim {
-        name: "lemma-2-plan-as-stated",
-        statement: "Left can answer every reply by drawing from 2k to k",
-        range: "odd n = 5..#",
-        limits: [11; 3],
-        counterexample: Some("n = 5: 2-4 crosses Right's 1-3"),
-        check: plan_is_legal,
-    },
-    Claim {
-        name: "lemma-2-plan",
-        statement: "For n up to 11, Left beats every reply by drawing from 2k to k if that is legal, and then playing perfectly",
-        range: "odd n = 5..#",
-        limits: [11; 3],
-        counterexample: None,
-        check: plan_wins,
-    },
-    Claim {
-        name: "lemma-2-plan-all",
-        statement: "That plan wins for every odd n",
-        range: "odd n = 5..#",
-        limits: [13, 13, 15],
-        counterexample: Some("n = 13: it loses to 2-6"),
-        check: plan_wins,
-    },
-];
+claims! {
+    "lemma-2-opening": "For n = 2k+1, the diagonal from 2k+1 to k+1 wins"
+        cases: "odd n = 5..#" [11, 17, 19],
+        check: |context, most| right_loses(context, 5, most, opened);
+    "lemma-2-reply": "Right's reply from 2k+1 to k is a best one: no other leaves a lower value"
+        cases: "odd n = 5..#" [9, 11, 11],
+        check: |context, most| reply_is_best(context, 1, 5, most, Best::Undominated);
+    "lemma-2-reply-dominates": "That reply is at least as good as every other"
+        cases: "odd n = 5..#" [9, 11, 11],
+        fails: "n = 9: 5-8 is confused with 4-9",
+        check: |context, most| reply_is_best(context, 1, 5, most, Best::Dominant);
+    "lemma-2-answer": "After it, Left wins by drawing from 2k to k"
+        cases: "odd n = 5..#" [11, 17, 19],
+        check: |context, most| right_loses(context, 5, most, |n| after(n, 3));
+    "lemma-2-split": "Right draws from 2k to k+1, and T_k + T_(k+1) remains"
+        cases: "odd n = 5..#" [11, 11, 31],
+        fails: "n = 5: 3-4 is a side, not a diagonal",
+        check: |context, most| split_remains(context, 5, most);
+    "lemma-2-split-from-7": "That split remains for n >= 7"
+        cases: "odd n = 7..#" [11, 11, 31],
+        check: |context, most| split_remains(context, 7, most);
+    "lemma-2-second-reply": "Right's move from 2k to k+1 is a best one: no other leaves a lower value"
+        cases: "odd n = 7..#" [9, 11, 11],
+        check: |context, most| reply_is_best(context, 3, 7, most, Best::Undominated);
+    "lemma-2-second-dominates": "That move is at least as good as every other"
+        cases: "odd n = 7..#" [9, 11, 11],
+        fails: "n = 9: 1-3 is confused with 5-8",
+        check: |context, most| reply_is_best(context, 3, 7, most, Best::Dominant);
+    "lemma-2-endgame": "Left, moving first, wins T_k + T_(k+1)"
+        cases: "odd n = 7..#" [11, 17, 19],
+        check: endgame_is_won;
+    "lemma-2-plan-as-stated": "Left can answer every reply by drawing from 2k to k"
+        cases: "odd n = 5..#" [11; 3],
+        fails: "n = 5: 2-4 crosses Right's 1-3",
+        check: plan_is_legal;
+    "lemma-2-plan": "For n up to 11, Left beats every reply by drawing from 2k to k if that is legal, and then playing perfectly"
+        cases: "odd n = 5..#" [11; 3],
+        check: plan_wins;
+    "lemma-2-plan-all": "That plan wins for every odd n"
+        cases: "odd n = 5..#" [13, 13, 15],
+        fails: "n = 13: it loses to 2-6",
+        check: plan_wins;
+}
 
 /// The four moves of the proof.
 fn script(n: usize) -> [(Player, Diagonal); 4] {
@@ -160,14 +105,6 @@ fn reply_is_best(
             break;
         }
         context.record(rival.map(|rival| format!("n = {n}: {rival} {reply}")))?;
-    }
-    Ok(())
-}
-
-fn answer_wins(context: &mut ClaimContext, most: usize) -> Result<()> {
-    for n in (5..=most).step_by(2) {
-        let refuted = context.outcomes.wins_moving_first(&after(n, 3)?, Right)?;
-        context.case(!refuted, || format!("n = {n}: Right then wins"))?;
     }
     Ok(())
 }

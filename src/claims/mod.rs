@@ -32,6 +32,7 @@ mod types;
 
 use std::fmt;
 
+use claim::claims;
 pub use claim::{Claim, Depth, Report};
 use context::ClaimContext;
 

@@ -1,46 +1,26 @@
 //! Snortification, and the two facts that make these games quick to search.
 
-use super::{Claim, ClaimContext};
+use super::{ClaimContext, claims};
 use crate::Player::{Left, Right};
 use crate::board::Graph;
 use crate::games::{Diagonal, Snort, SnortVertex, Tiontobl};
 use crate::testing::check_normal_play;
 use crate::{ErrorKind, Game, Player, Result};
 
-pub(super) const CLAIMS: &[Claim] = &[
-    Claim {
-        name: "snortification",
-        statement: "A position and its Snortificate have the same moves and the same value",
-        range: "all positions, n = 3..#",
-        limits: [5, 6, 7],
-        counterexample: None,
-        check: snortification,
-    },
-    Claim {
-        name: "snortification-no-inverse",
-        statement: "Different positions share a Snortificate, up to the numbering of its vertices",
-        range: "n = 4..#",
-        limits: [8, 12, 20],
-        counterexample: None,
-        check: no_inverse,
-    },
-    Claim {
-        name: "snort-domination",
-        statement: "A Snort move is dominated by one that closes all the same vertices to the opponent",
-        range: "all positions on # vertices",
-        limits: [3, 4, 5],
-        counterexample: None,
-        check: domination,
-    },
-    Claim {
-        name: "tiontobl-components",
-        statement: "A component keeps its value when unused corners go and it is turned or flipped",
-        range: "all positions, n = 3..#",
-        limits: [5, 6, 7],
-        counterexample: None,
-        check: components,
-    },
-];
+claims! {
+    "snortification": "A position and its Snortificate have the same moves and the same value"
+        cases: "all positions, n = 3..#" [5, 6, 7],
+        check: snortification;
+    "snortification-no-inverse": "Different positions share a Snortificate, up to the numbering of its vertices"
+        cases: "n = 4..#" [8, 12, 20],
+        check: no_inverse;
+    "snort-domination": "A Snort move is dominated by one that closes all the same vertices to the opponent"
+        cases: "all positions on # vertices" [3, 4, 5],
+        check: domination;
+    "tiontobl-components": "A component keeps its value when unused corners go and it is turned or flipped"
+        cases: "all positions, n = 3..#" [5, 6, 7],
+        check: components;
+}
 
 fn snortification(context: &mut ClaimContext, most: usize) -> Result<()> {
     for n in 3..=most {

@@ -1,52 +1,28 @@
 //! What the notes say about tic-tac-toe.
 
-use super::{Claim, ClaimContext};
+use super::{ClaimContext, claims};
 use crate::Player::{Left, Right};
 use crate::games::TicTacToe;
 use crate::{Budget, Game, Result};
 
-pub(super) const CLAIMS: &[Claim] = &[
-    Claim {
-        name: "tic-tac-toe-draw",
-        statement: "3x3 tic-tac-toe is a draw",
-        range: "#x#",
-        limits: [3; 3],
-        counterexample: None,
-        check: |context, side| has_score(context, TicTacToe::new(side, 2)?, 0),
-    },
-    Claim {
-        name: "tic-tac-toe-centre",
-        statement: "On 3x3x3, the centre wins on the first player's fourth move",
-        range: "#x#x#",
-        limits: [3; 3],
-        counterexample: None,
-        check: centre,
-    },
-    Claim {
-        name: "tic-tac-toe-lines",
-        statement: "3x3x3 has 49 lines, and 4x4x4 has 76",
-        range: "those # boards",
-        limits: [2; 3],
-        counterexample: None,
-        check: lines,
-    },
-    Claim {
-        name: "qubic",
-        statement: "4x4x4 is a first-player win",
-        range: "#x#x#",
-        limits: [0, 4, 4],
-        counterexample: None,
-        check: |context, side| has_score(context, TicTacToe::new(side, 3)?, 1),
-    },
-    Claim {
-        name: "tic-tac-toe-impartial",
-        statement: "Tic-tac-toe is impartial",
-        range: "the empty #x# board",
-        limits: [3; 3],
-        counterexample: Some("Left's a1 gives a position that Right cannot reach"),
-        check: impartial,
-    },
-];
+claims! {
+    "tic-tac-toe-draw": "3x3 tic-tac-toe is a draw"
+        cases: "#x#" [3; 3],
+        check: |context, side| has_score(context, TicTacToe::new(side, 2)?, 0);
+    "tic-tac-toe-centre": "On 3x3x3, the centre wins on the first player's fourth move"
+        cases: "#x#x#" [3; 3],
+        check: centre;
+    "tic-tac-toe-lines": "3x3x3 has 49 lines, and 4x4x4 has 76"
+        cases: "those # boards" [2; 3],
+        check: lines;
+    "qubic": "4x4x4 is a first-player win"
+        cases: "#x#x#" [0, 4, 4],
+        check: |context, side| has_score(context, TicTacToe::new(side, 3)?, 1);
+    "tic-tac-toe-impartial": "Tic-tac-toe is impartial"
+        cases: "the empty #x# board" [3; 3],
+        fails: "Left's a1 gives a position that Right cannot reach",
+        check: impartial;
+}
 
 fn lines(context: &mut ClaimContext, boards: usize) -> Result<()> {
     for (side, claimed) in [(3, 49), (4, 76)].into_iter().take(boards) {

@@ -2,95 +2,47 @@
 
 use std::fmt::Display;
 
-use super::{Claim, ClaimContext};
+use super::{ClaimContext, claims};
 use crate::Player::{Left, Right};
 use crate::board::Grid;
 use crate::games::Tiling;
 use crate::strategies::SameOrientation;
 use crate::{Player, Result};
 
-pub(super) const CLAIMS: &[Claim] = &[
-    Claim {
-        name: "tiling-4x4",
-        statement: "Alice wins the (D, 4x4, 2) game, and γ = 2",
-        range: "#x#",
-        limits: [4; 3],
-        counterexample: None,
-        check: |context, side| gamma(context, "4x4", Grid::rectangle(side, side)?, Left, 2),
-    },
-    Claim {
-        name: "tiling-1x6",
-        statement: "γ(1x6) = 0 and γ*(1x6) = 2",
-        range: "1x#",
-        limits: [6; 3],
-        counterexample: None,
-        check: strip_of_six,
-    },
-    Claim {
-        name: "tiling-2xn",
-        statement: "γ(2xn) = γ*(2xn) = 0",
-        range: "n = 1..#",
-        limits: [8, 14, 20],
-        counterexample: None,
-        check: |context, most| two_rows(context, most, "", Grid::rectangle, 0),
-    },
-    Claim {
-        name: "tiling-2xn-strategy",
-        statement: "Alice gets that by opening at the far left, then answering each tile with one of the same orientation next to it",
-        range: "n = 1..#, either player first",
-        limits: [8, 12, 14],
-        counterexample: None,
-        check: strategy,
-    },
-    Claim {
-        name: "tiling-modified",
-        statement: "γ(M) = γ*(M) = 1 for the modified 2 x n",
-        range: "n = 1..#",
-        limits: [8, 14, 20],
-        counterexample: None,
-        check: |context, most| two_rows(context, most, "M ", Grid::modified_rectangle, 1),
-    },
-    Claim {
-        name: "tiling-thin-ring",
-        statement: "γ(A_2(1,b)) = 2",
-        range: "b = 1..#",
-        limits: [4, 6, 8],
-        counterexample: None,
-        check: |context, most| (1..=most).try_for_each(|b| ring(context, (1, b, 1), 2)),
-    },
-    Claim {
-        name: "tiling-wide-ring",
-        statement: "γ(A_2(a,b)) = 4 for b >= a >= 2",
-        range: "a + b <= #",
-        limits: [5, 6, 7],
-        counterexample: Some("γ(A_2(2,2)) = 2"),
-        check: wide_rings,
-    },
-    Claim {
-        name: "tiling-strip-conjecture",
-        statement: "γ(1xn) is 2 floor((n+6)/14) for even n, and 2 floor((n-1)/14) + 1 for odd n",
-        range: "n = 2..#",
-        limits: [70, 70, 100],
-        counterexample: None,
-        check: strips,
-    },
-    Claim {
-        name: "tiling-thin-holes-conjecture",
-        statement: "γ(A_2(1,b)_h) = 2 ceil(h/2)",
-        range: "up to # squares",
-        limits: [38, 46, 54],
-        counterexample: None,
-        check: |context, most| holes(context, most, 1..=1, |h| 2 * h.div_ceil(2)),
-    },
-    Claim {
-        name: "tiling-wide-holes-conjecture",
-        statement: "γ(A_2(a,b)_h) = 2(h+1) for b >= a >= 2",
-        range: "up to # squares",
-        limits: [32, 36, 44],
-        counterexample: Some("γ(A_2(2,2)) = 2"),
-        check: |context, most| holes(context, most, 2..=most, |h| 2 * (h + 1)),
-    },
-];
+claims! {
+    "tiling-4x4": "Alice wins the (D, 4x4, 2) game, and γ = 2"
+        cases: "#x#" [4; 3],
+        check: |context, side| gamma(context, "4x4", Grid::rectangle(side, side)?, Left, 2);
+    "tiling-1x6": "γ(1x6) = 0 and γ*(1x6) = 2"
+        cases: "1x#" [6; 3],
+        check: strip_of_six;
+    "tiling-2xn": "γ(2xn) = γ*(2xn) = 0"
+        cases: "n = 1..#" [8, 14, 20],
+        check: |context, most| two_rows(context, most, "", Grid::rectangle, 0);
+    "tiling-2xn-strategy": "Alice gets that by opening at the far left, then answering each tile with one of the same orientation next to it"
+        cases: "n = 1..#, either player first" [8, 12, 14],
+        check: strategy;
+    "tiling-modified": "γ(M) = γ*(M) = 1 for the modified 2 x n"
+        cases: "n = 1..#" [8, 14, 20],
+        check: |context, most| two_rows(context, most, "M ", Grid::modified_rectangle, 1);
+    "tiling-thin-ring": "γ(A_2(1,b)) = 2"
+        cases: "b = 1..#" [4, 6, 8],
+        check: |context, most| (1..=most).try_for_each(|b| ring(context, (1, b, 1), 2));
+    "tiling-wide-ring": "γ(A_2(a,b)) = 4 for b >= a >= 2"
+        cases: "a + b <= #" [5, 6, 7],
+        fails: "γ(A_2(2,2)) = 2",
+        check: wide_rings;
+    "tiling-strip-conjecture": "γ(1xn) is 2 floor((n+6)/14) for even n, and 2 floor((n-1)/14) + 1 for odd n"
+        cases: "n = 2..#" [70, 70, 100],
+        check: strips;
+    "tiling-thin-holes-conjecture": "γ(A_2(1,b)_h) = 2 ceil(h/2)"
+        cases: "up to # squares" [38, 46, 54],
+        check: |context, most| holes(context, most, 1..=1, |h| 2 * h.div_ceil(2));
+    "tiling-wide-holes-conjecture": "γ(A_2(a,b)_h) = 2(h+1) for b >= a >= 2"
+        cases: "up to # squares" [32, 36, 44],
+        fails: "γ(A_2(2,2)) = 2",
+        check: |context, most| holes(context, most, 2..=most, |h| 2 * (h + 1));
+}
 
 fn gamma(
     context: &mut ClaimContext,

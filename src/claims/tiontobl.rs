@@ -2,103 +2,50 @@
 
 use hashbrown::HashSet;
 
-use super::{Claim, ClaimContext};
+use super::{ClaimContext, claims};
 use crate::Player::{Left, Right};
 use crate::games::{Diagonal, Tiontobl};
 use crate::strategies::DiameterMirror;
 use crate::theory::Family;
 use crate::{Game, Outcome, Player, Result, Value};
 
-pub(super) const CLAIMS: &[Claim] = &[
-    Claim {
-        name: "tiontobl-length",
-        statement: "T_n lasts at most n(n-3)/2 moves",
-        range: "n = 3..#",
-        limits: [6, 7, 7],
-        counterexample: None,
-        check: length,
-    },
-    Claim {
-        name: "tiontobl-values",
-        statement: "T_3 = 0, T_4 = ±1, T_5 = *, T_6 = ±{2|1} and T_7 = ±1",
-        range: "n = 3..#",
-        limits: [6, 7, 7],
-        counterexample: None,
-        check: small_values,
-    },
-    Claim {
-        name: "tiontobl-pentagon",
-        statement: "Play in T_5 always lasts 3 moves",
-        range: "every play",
-        limits: [5; 3],
-        counterexample: None,
-        check: pentagon,
-    },
-    Claim {
-        name: "lemma-1-opening",
-        statement: "For even n, the diameter from n to n/2 wins",
-        range: "even n = 4..#",
-        limits: [12, 16, 20],
-        counterexample: None,
-        check: |context, most| longest_diagonal_wins(context, 4, most),
-    },
-    Claim {
-        name: "lemma-1-mirror",
-        statement: "Drawing that diameter and then mirroring beats every reply",
-        range: "even n = 4..#",
-        limits: [8, 10, 12],
-        counterexample: None,
-        check: mirror,
-    },
-    Claim {
-        name: "theorem-1",
-        statement: "T_n is a first-player win for n > 3",
-        range: "n = 4..#",
-        limits: [12, 17, 20],
-        counterexample: None,
-        check: first_player_wins,
-    },
-    Claim {
-        name: "theorem-1-zero",
-        statement: "The position G' after the longest diagonal is 0",
-        range: "n = 4..#",
-        limits: [7, 9, 10],
-        counterexample: Some("n = 4: G' = 1"),
-        check: |context, most| opened_has_outcome(context, most, Outcome::Previous),
-    },
-    Claim {
-        name: "theorem-1-positive",
-        statement: "G' is positive, which is all that the win needs",
-        range: "n = 4..#",
-        limits: [7, 9, 10],
-        counterexample: None,
-        check: |context, most| opened_has_outcome(context, most, Outcome::Left),
-    },
-    Claim {
-        name: "theorem-1-switch",
-        statement: "T_n = ±G' for n up to 9",
-        range: "n = 4..#",
-        limits: [9; 3],
-        counterexample: None,
-        check: equals_switch,
-    },
-    Claim {
-        name: "theorem-1-switch-all",
-        statement: "T_n = ±G' for every n > 3",
-        range: "n = 4..#",
-        limits: [10, 10, 11],
-        counterexample: Some("n = 10: the opening 1-5 is not dominated"),
-        check: equals_switch,
-    },
-    Claim {
-        name: "switch-signs",
-        statement: "For any G', ±G' is 0 if G' < 0, and confused with 0 if G' >= 0",
-        range: "values born by day #",
-        limits: [2, 3, 3],
-        counterexample: None,
-        check: switch_signs,
-    },
-];
+claims! {
+    "tiontobl-length": "T_n lasts at most n(n-3)/2 moves"
+        cases: "n = 3..#" [6, 7, 7],
+        check: length;
+    "tiontobl-values": "T_3 = 0, T_4 = ±1, T_5 = *, T_6 = ±{2|1} and T_7 = ±1"
+        cases: "n = 3..#" [6, 7, 7],
+        check: small_values;
+    "tiontobl-pentagon": "Play in T_5 always lasts 3 moves"
+        cases: "every play" [5; 3],
+        check: pentagon;
+    "lemma-1-opening": "For even n, the diameter from n to n/2 wins"
+        cases: "even n = 4..#" [12, 16, 20],
+        check: |context, most| right_loses(context, 4, most, opened);
+    "lemma-1-mirror": "Drawing that diameter and then mirroring beats every reply"
+        cases: "even n = 4..#" [8, 10, 12],
+        check: mirror;
+    "theorem-1": "T_n is a first-player win for n > 3"
+        cases: "n = 4..#" [12, 17, 20],
+        check: first_player_wins;
+    "theorem-1-zero": "The position G' after the longest diagonal is 0"
+        cases: "n = 4..#" [7, 9, 10],
+        fails: "n = 4: G' = 1",
+        check: |context, most| opened_has_outcome(context, most, Outcome::Previous);
+    "theorem-1-positive": "G' is positive, which is all that the win needs"
+        cases: "n = 4..#" [7, 9, 10],
+        check: |context, most| opened_has_outcome(context, most, Outcome::Left);
+    "theorem-1-switch": "T_n = ±G' for n up to 9"
+        cases: "n = 4..#" [9; 3],
+        check: equals_switch;
+    "theorem-1-switch-all": "T_n = ±G' for every n > 3"
+        cases: "n = 4..#" [10, 10, 11],
+        fails: "n = 10: the opening 1-5 is not dominated",
+        check: equals_switch;
+    "switch-signs": "For any G', ±G' is 0 if G' < 0, and confused with 0 if G' >= 0"
+        cases: "values born by day #" [2, 3, 3],
+        check: switch_signs;
+}
 
 /// T_n after Left has drawn the diagonal from n to n/2, rounded up.
 pub(super) fn opened(n: usize) -> Result<Tiontobl> {
@@ -168,14 +115,15 @@ fn pentagon(context: &mut ClaimContext, n: usize) -> Result<()> {
     Ok(())
 }
 
-/// Checks every second n from `least`.
-pub(super) fn longest_diagonal_wins(
+/// Checks that Right loses moving first in `position(n)`, for every second n from `least`.
+pub(super) fn right_loses(
     context: &mut ClaimContext,
     least: usize,
     most: usize,
+    position: fn(usize) -> Result<Tiontobl>,
 ) -> Result<()> {
     for n in (least..=most).step_by(2) {
-        let refuted = context.outcomes.wins_moving_first(&opened(n)?, Right)?;
+        let refuted = context.outcomes.wins_moving_first(&position(n)?, Right)?;
         context.case(!refuted, || format!("n = {n}: Right then wins"))?;
     }
     Ok(())

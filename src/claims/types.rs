@@ -2,72 +2,38 @@
 
 use super::plain_search::PlainSearch;
 use super::tree::{Tree, day_two};
-use super::{Claim, ClaimContext};
+use super::{ClaimContext, claims};
 use crate::Outcome::{Left, Next, Previous, Right};
 use crate::{Game, NormalPlay, Outcome, Player, Result};
 
-pub(super) const CLAIMS: &[Claim] = &[
-    Claim {
-        name: "types-from-options",
-        statement: "A player wins moving first exactly when some move reaches that player's own type or P",
-        range: "# trees born by day 2",
-        limits: [256; 3],
-        counterexample: None,
-        check: from_options,
-    },
-    Claim {
-        name: "types-slip",
-        statement: "A Left move to L or P shows type N",
-        range: "# trees born by day 2",
-        limits: [256; 3],
-        counterexample: Some("{0|} has type L"),
-        check: good_move_shows_n,
-    },
-    Claim {
-        name: "types-impartial",
-        statement: "An impartial position is N if some move reaches P, and otherwise P",
-        range: "impartial trees born by day #",
-        limits: [3, 4, 4],
-        counterexample: None,
-        check: impartial,
-    },
-    Claim {
-        name: "sum-with-p",
-        statement: "P + X has the type of X",
-        range: "pairs of # trees",
-        limits: [256; 3],
-        counterexample: None,
-        check: |context, count| sums(context, count, &Outcome::ALL, |x| (Previous, x, vec![x])),
-    },
-    Claim {
-        name: "sum-of-like",
-        statement: "L + L is L, and R + R is R",
-        range: "pairs of # trees",
-        limits: [256; 3],
-        counterexample: None,
-        check: |context, count| sums(context, count, &[Left, Right], |x| (x, x, vec![x])),
-    },
-    Claim {
-        name: "sum-with-n",
-        statement: "L + N is L or N, R + N is R or N, and each occurs",
-        range: "pairs of # trees",
-        limits: [256; 3],
-        counterexample: None,
-        check: |context, count| sums(context, count, &[Left, Right], |x| (x, Next, vec![x, Next])),
-    },
-    Claim {
-        name: "sum-of-any-type",
-        statement: "L + R and N + N can each be of any type",
-        range: "pairs of # trees",
-        limits: [256; 3],
-        counterexample: None,
+claims! {
+    "types-from-options": "A player wins moving first exactly when some move reaches that player's own type or P"
+        cases: "# trees born by day 2" [256; 3],
+        check: from_options;
+    "types-slip": "A Left move to L or P shows type N"
+        cases: "# trees born by day 2" [256; 3],
+        fails: "{0|} has type L",
+        check: good_move_shows_n;
+    "types-impartial": "An impartial position is N if some move reaches P, and otherwise P"
+        cases: "impartial trees born by day #" [3, 4, 4],
+        check: impartial;
+    "sum-with-p": "P + X has the type of X"
+        cases: "pairs of # trees" [256; 3],
+        check: |context, count| sums(context, count, &Outcome::ALL, |x| (Previous, x, vec![x]));
+    "sum-of-like": "L + L is L, and R + R is R"
+        cases: "pairs of # trees" [256; 3],
+        check: |context, count| sums(context, count, &[Left, Right], |x| (x, x, vec![x]));
+    "sum-with-n": "L + N is L or N, R + N is R or N, and each occurs"
+        cases: "pairs of # trees" [256; 3],
+        check: |context, count| sums(context, count, &[Left, Right], |x| (x, Next, vec![x, Next]));
+    "sum-of-any-type": "L + R and N + N can each be of any type"
+        cases: "pairs of # trees" [256; 3],
         check: |context, count| {
             sums(context, count, &[Left, Next], |x| {
                 (x, -x, Outcome::ALL.to_vec())
             })
-        },
-    },
-];
+        };
+}
 
 fn option_types(
     search: &mut PlainSearch<Tree>,

@@ -21,25 +21,27 @@ pub fn check_scored<G: Scored>(position: &G, budget: &Budget) -> Result<()> {
     for to_move in Player::BOTH {
         let handed = position.hand_over(to_move, CheckSearched(budget))?;
         let margin = plain_margin(&mut minimax, position, to_move)?;
-        ensure(handed == margin, position, || {
-            format!(
-                "`hand_over` gives {to_move} a score of {handed}, but plain search gives {margin}"
-            )
-        })?;
+        check_score(position, to_move, "`hand_over` gives", handed, margin)?;
         each_follower(position, to_move, &mut checked, &mut |follower, to_move| {
             check_moves(follower, to_move)?;
-            let (hooked, plain) = (
-                i64::from(solver.margin(follower, to_move)?),
-                plain_margin(&mut minimax, follower, to_move)?,
-            );
-            ensure(hooked == plain, follower, || {
-                format!(
-                    "the speed-ups give {to_move} a score of {hooked}, but plain search gives {plain}"
-                )
-            })
+            let hooked = solver.margin(follower, to_move)?.into();
+            let plain = plain_margin(&mut minimax, follower, to_move)?;
+            check_score(follower, to_move, "the speed-ups give", hooked, plain)
         })?;
     }
     Ok(())
+}
+
+fn check_score(
+    position: &impl Scored,
+    to_move: Player,
+    hook: &str,
+    hooked: i64,
+    plain: i64,
+) -> Result<()> {
+    ensure(hooked == plain, position, || {
+        format!("{hook} {to_move} a score of {hooked}, but plain search gives {plain}")
+    })
 }
 
 /// Calls `check` once for each position of play, the later ones first.
@@ -80,15 +82,9 @@ impl HandOver for CheckSearched<'_> {
             &mut Followers::new(self.0),
             &mut |position, to_move| {
                 let stand_in = position.clone().representative(to_move);
-                let (hooked, plain) = (
-                    margin_through(&mut minimax, &stand_in)?,
-                    plain_margin(&mut minimax, position, to_move)?,
-                );
-                ensure(hooked == plain, position, || {
-                    format!(
-                        "`representative` gives {to_move} a score of {hooked}, but plain search gives {plain}"
-                    )
-                })?;
+                let hooked = margin_through(&mut minimax, &stand_in)?;
+                let plain = plain_margin(&mut minimax, position, to_move)?;
+                check_score(position, to_move, "`representative` gives", hooked, plain)?;
                 check_analysis(&stand_in.position, stand_in.to_move, &mut minimax, self.0)
             },
         )?;

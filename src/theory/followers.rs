@@ -49,7 +49,7 @@ impl Followers {
                     let held =
                         (2 * followers.listed.capacity() + pending.capacity()) * size_of::<Value>();
                     budget.check()?;
-                    budget.check_memory(engine.rest(held + digits))?;
+                    budget.check_memory(engine.between_operations(held + digits))?;
                     check_count(followers.listed.len().into())?;
                 }
             }

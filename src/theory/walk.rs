@@ -12,7 +12,7 @@ use crate::{Budget, Dyadic, Error, Player, Result, Value};
 pub(super) const BYTES_PER_LEVEL: usize = 640;
 
 /// Nodes between two pauses at which unused values are freed.
-const NODES_PER_REST: usize = 64;
+const NODES_PER_PAUSE: usize = 64;
 
 impl Value {
     /// The largest integer, and the most binary places of a fraction, that an operation will go
@@ -104,9 +104,11 @@ impl<'a, V: Clone, K: Eq + Hash> Walk<'a, V, K> {
         if let Some(known) = self.known.get(&key) {
             return Ok(known.clone());
         }
-        if self.visits.is_multiple_of(NODES_PER_REST) {
+        if self.visits.is_multiple_of(NODES_PER_PAUSE) {
             let held = 2 * self.known.capacity() * size_of::<(K, V)>();
-            let memory = self.engine.rest(held + self.depth * BYTES_PER_LEVEL);
+            let memory = self
+                .engine
+                .between_operations(held + self.depth * BYTES_PER_LEVEL);
             self.budget.check()?;
             self.budget.check_memory(memory)?;
         }

@@ -233,7 +233,7 @@ impl Caches {
 
     /// Frees what was kept only for the operation that has just ended.
     #[inline]
-    pub(super) fn rest(&mut self) {
+    pub(super) fn end_operation(&mut self) {
         self.order.shrink_if_idle();
         self.sums.shrink_if_idle();
         self.pinned.clear();

@@ -41,9 +41,9 @@ impl<'a> Engine<'a> {
 
     /// Marks a pause between operations, at which unused values may be freed. The caller
     /// holds `held` bytes; the result is the total in use.
-    pub(crate) fn rest(&mut self, held: usize) -> usize {
+    pub(crate) fn between_operations(&mut self, held: usize) -> usize {
         self.held = held;
-        self.caches().rest();
+        self.caches().end_operation();
         store::sweep_if_doubled();
         self.memory()
     }
@@ -93,7 +93,7 @@ impl Drop for Engine<'_> {
     #[inline]
     fn drop(&mut self) {
         if let Some(mut caches) = self.caches.take() {
-            caches.rest();
+            caches.end_operation();
             caches.give_back();
         }
     }

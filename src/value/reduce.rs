@@ -16,7 +16,7 @@ use crate::{Player, Result};
 /// The game being reduced, for comparison with the options of its options.
 struct Unreduced {
     cuts: [Cut; 2],
-    /// A value with its present options, not interned. It is made only if the cuts leave a comparison open.
+    /// A node with its present options, made only if the cuts leave a comparison open.
     uninterned: Option<Value>,
 }
 
@@ -53,7 +53,7 @@ impl Engine<'_> {
 
     fn reduce_in_place(&mut self, lists: &mut OptionLists) -> Result<Value> {
         self.tick()?;
-        // If the cuts leave room for a number, the game is the simplest such (the simplicity theorem).
+        // The simplicity theorem: if numbers fit between the cuts, the game is the simplest of them.
         let cuts = Player::BOTH.map(|player| best_cut(player, lists.side(player)));
         let cuts = match cuts {
             [Some(left), Some(right)] if left >= right => [left, right],
@@ -70,12 +70,13 @@ impl Engine<'_> {
         }
         for player in Player::BOTH {
             match lists.antichains {
-                Some(antichains) => {
-                    self.merge_antichains(player, lists.side(player), antichains[player.index()])?
+                Some(lens) => {
+                    self.merge_antichains(player, lists.side(player), lens[player.index()])?
                 }
                 None => self.remove_dominated(player, lists.side(player))?,
             }
         }
+        // Whether the uninterned node, if there is one, still has the options in `lists`.
         let mut is_current = true;
         for player in Player::BOTH {
             let mut index = 0;
@@ -124,8 +125,7 @@ impl Engine<'_> {
         game: &mut Unreduced,
     ) -> Result<Reversal> {
         let option = &lists.sides[player.index()][index];
-        // Say Left's option is a number x. Then x^R > x, so x^R <= G would give x <= G, which no Left
-        // option satisfies.
+        // A number x is not reversible: for Left, x^R <= G would give x <= G, which no G^L satisfies.
         if option.is_number() {
             return Ok(Reversal::None);
         }

@@ -170,7 +170,8 @@ impl Simplifier<'_> {
         let held =
             self.listed * size_of::<Form>() + 4 * self.steps.len() * size_of::<Simplification>();
         self.budget.check()?;
-        self.budget.check_memory(self.engine.rest(held))?;
+        self.budget
+            .check_memory(self.engine.between_operations(held))?;
         Ok(Form::unreduced(sides.each_ref().map(|side| {
             side.iter().cloned().map(Form::from).collect()
         })))

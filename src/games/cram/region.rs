@@ -1,7 +1,7 @@
 //! Cram as the solvers see it: connected regions, simplified, up to symmetry.
 
 use super::AXES;
-use crate::board::bitboard64::{Bitboard64, east, west};
+use crate::board::bitboard64::Bitboard64;
 use crate::board::bitboard128::Bitboard128;
 use crate::board::cell_set::{AnyCellSet, Axis, Bitboard, CellSet};
 use crate::board::cell_set_text::region_part_types;
@@ -50,30 +50,32 @@ fn no_domino_meets_its_image(
 }
 
 /// Keeps one of the leaves (cells with one neighbour) that share a neighbour, since play can
-/// cover only one of them. `step` moves cells up, left, right or down, for 0 to 3.
+/// cover only one of them.
 #[inline]
-fn without_twin_leaves<W: Word>(cells: W, step: impl Fn(W, usize) -> W) -> W {
+fn without_twin_leaves<B: Bitboard>(board: &B) -> B {
+    let step = |cells, side: usize| match side {
+        0 => board.back(cells, Axis::Vertical),
+        1 => board.back(cells, Axis::Horizontal),
+        2 => board.forward(cells, Axis::Horizontal),
+        _ => board.forward(cells, Axis::Vertical),
+    };
+    let cells = board.bits();
     let joined = [0, 1, 2, 3].map(|side| cells & step(cells, 3 - side));
     let [up, left, right, down] = joined;
     let leaves = (up ^ left ^ right ^ down) & !(up & left | right & down);
-    let (mut stems, mut twins) = (W::EMPTY, W::EMPTY);
+    let (mut stems, mut twins) = (B::Bits::EMPTY, B::Bits::EMPTY);
     for (side, joined) in joined.into_iter().enumerate() {
         let reached = step(leaves & joined, side);
         twins |= step(reached & stems, 3 - side);
         stems |= reached;
     }
-    cells & !twins
+    board.with_bits(cells & !twins)
 }
 
 impl Cells for Bitboard64 {
     #[inline]
     fn simplified(&self) -> Bitboard64 {
-        Bitboard64(without_twin_leaves(self.0, |cells, side| match side {
-            0 => cells >> 8,
-            1 => west(cells),
-            2 => east(cells),
-            _ => cells << 8,
-        }))
+        without_twin_leaves(self)
     }
 
     #[inline]
@@ -91,12 +93,7 @@ impl Cells for Bitboard64 {
 impl Cells for Bitboard128 {
     #[inline]
     fn simplified(&self) -> Bitboard128 {
-        self.with_bits(without_twin_leaves(self.bits(), |cells, side| match side {
-            0 => self.back(cells, Axis::Vertical),
-            1 => self.back(cells, Axis::Horizontal),
-            2 => self.forward(cells, Axis::Horizontal),
-            _ => self.forward(cells, Axis::Vertical),
-        }))
+        without_twin_leaves(self)
     }
 
     #[inline]

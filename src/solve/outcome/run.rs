@@ -109,7 +109,12 @@ impl<'a> Run<'a> {
         let mut memory = self.measure();
         if self.values.meter.budget().check_memory(memory).is_err() {
             // The line of play, or the values that the tables keep alive, need the room.
-            let Tables { answers, work_on, boards, .. } = self.tables;
+            let Tables {
+                answers,
+                work_on,
+                boards,
+                ..
+            } = self.tables;
             (*answers, *work_on, *boards, *self.values.tables) = Default::default();
             crate::collect();
             memory = self.measure();
@@ -120,7 +125,7 @@ impl<'a> Run<'a> {
     /// All the bytes in use.
     fn measure(&mut self) -> usize {
         let own = self.size() + self.board_size + self.values.meter.held;
-        let memory = self.values.engine.rest(own);
+        let memory = self.values.engine.between_operations(own);
         self.shared_size = memory - own;
         memory
     }

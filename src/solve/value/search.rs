@@ -241,7 +241,7 @@ impl<'a> ValueSearch<'a> {
         let held = self.meter.held;
         let memory = self
             .engine
-            .rest((self.tables.size() + held) * self.worker.count());
+            .between_operations((self.tables.size() + held) * self.worker.count());
         self.meter.report(memory - held)
     }
 }
