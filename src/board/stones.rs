@@ -4,7 +4,7 @@ use std::str::FromStr;
 use smallvec::SmallVec;
 
 use super::cell_moves::bad_cell;
-use super::stones_game::Field;
+use super::stones_game::StoneBoard;
 use super::{Cell, Grid, grid_text};
 use crate::{Error, Player, Result};
 
@@ -164,7 +164,7 @@ impl Stones {
     }
 }
 
-impl Field for Stones {
+impl StoneBoard for Stones {
     #[inline]
     fn at(&self, cell: Cell) -> Spot {
         self.get(cell)

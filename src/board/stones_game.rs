@@ -8,8 +8,8 @@ use super::{Cell, Spot, Stones};
 use crate::game::Parts;
 use crate::{Game, NormalPlay, Player, Result};
 
-/// A board of any size or of a small one.
-pub(crate) trait Field: Clone + Eq + Hash + Debug + Send + Sync + 'static {
+/// A board of stones: [`Stones`], or a small region packed into machine words.
+pub(crate) trait StoneBoard: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// What a cell holds. A cell that is off the board is blocked.
     fn at(&self, cell: Cell) -> Spot;
 
@@ -37,15 +37,15 @@ pub(crate) trait StoneRules: Game {
         true
     }
 
-    /// False if a region of just the spots for which `has` holds can have no move.
+    /// Whether a region may have a move, given which kinds of spot it `has`.
     #[inline]
     fn is_alive(has: impl Fn(Spot) -> bool) -> bool {
         has(Spot::Empty)
     }
 
-    fn moves_on(board: &impl Field, player: Player) -> impl Iterator<Item = Self::Move>;
+    fn moves_on(board: &impl StoneBoard, player: Player) -> impl Iterator<Item = Self::Move>;
 
-    fn play_on(board: &mut impl Field, player: Player, mv: &Self::Move);
+    fn play_on(board: &mut impl StoneBoard, player: Player, mv: &Self::Move);
 
     fn check(board: &Stones, player: Player, mv: &Self::Move) -> Result<()>;
 
@@ -54,8 +54,8 @@ pub(crate) trait StoneRules: Game {
     fn read_move(text: &str) -> Result<Self::Move>;
 }
 
-/// Boards that split into regions, each added as the one image that stands for all of them.
-pub(crate) trait Split: Field {
+/// A board that splits into regions, each added as its canonical image under symmetry.
+pub(crate) trait Split: StoneBoard {
     fn split<R: StoneRules>(&self, parts: &mut impl Parts);
 }
 
@@ -99,7 +99,7 @@ impl<R: StoneRules, F: Split> NormalPlay for Region<R, F> {
 macro_rules! stone_ruleset {
     ($name:ident, $move:ty) => {
         const _: () = {
-            use $crate::board::stones_game::{Field, Split, StoneRules};
+            use $crate::board::stones_game::{Split, StoneBoard, StoneRules};
             use $crate::{Game, NormalPlay, Player, Result};
 
             impl $name {
@@ -135,7 +135,7 @@ macro_rules! stone_ruleset {
                 }
 
                 fn heap_size(&self) -> usize {
-                    Field::heap_size(&self.0)
+                    StoneBoard::heap_size(&self.0)
                 }
             }
 

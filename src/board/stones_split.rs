@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::bitboard64::{adjacent, east, flips, margins, transpose, west};
 use super::cell_moves::{DIRECTIONS, SIDES, step};
-use super::stones_game::{Field, Region, Split, StoneRules};
+use super::stones_game::{Region, Split, StoneBoard, StoneRules};
 use super::word::{Word, flood_components};
 use super::{Cell, Spot, Stones};
 use crate::game::{PartTypes, Parts};
@@ -30,7 +30,7 @@ impl std::hash::Hash for SmallStones {
     }
 }
 
-impl Field for SmallStones {
+impl StoneBoard for SmallStones {
     #[inline]
     fn at(&self, cell: Cell) -> Spot {
         let holds = |index: usize| self.0[index].has(cell.row * 8 + cell.col);

@@ -7,7 +7,7 @@ use super::shapes::{Point, polar};
 use crate::board::Graph;
 use crate::hash::mix;
 
-/// The length that an edge would like to have.
+/// The ideal length of an edge.
 const EDGE: f64 = 64.0;
 
 /// The least distance between two vertices.

@@ -136,7 +136,11 @@ impl Calculator {
         let function = self.registry.function(name)?;
         function.check_count(arguments.len())?;
         let (name, body) = (function.name().to_owned(), function.body.clone());
-        let result = body.run(&mut Call::new(self, arguments, budget));
+        let result = body.run(&mut Call {
+            calculator: self,
+            arguments,
+            budget,
+        });
         result.map_err(|error| {
             let place = error.column().or(error.line());
             let place = place.map_or("", |_| "in the string, ");

@@ -21,19 +21,7 @@ pub(super) struct Call<'a> {
     pub(super) budget: &'a Budget,
 }
 
-impl<'a> Call<'a> {
-    pub(super) fn new(
-        calculator: &'a mut Calculator,
-        arguments: Vec<Object>,
-        budget: &'a Budget,
-    ) -> Call<'a> {
-        Call {
-            calculator,
-            arguments,
-            budget,
-        }
-    }
-
+impl Call<'_> {
     pub(super) fn values(&mut self) -> &mut ValueSolver {
         self.calculator.solvers.values(self.budget)
     }

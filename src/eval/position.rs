@@ -7,7 +7,7 @@ use super::solvers::Solvers;
 use crate::game::{Impartial, Negated, SumOf};
 use crate::solve::DynGame;
 use crate::stack::deeper;
-use crate::{Budget, Error, Result, Value};
+use crate::{Budget, Error, NormalPlay, Result, Value};
 
 /// The most positions in a sum, counting those inside its terms.
 const MAX_SIZE: usize = 1 << 18;
@@ -144,6 +144,19 @@ impl Position {
             depth: self.depth + 1,
             ..self.followed_by(DynGame::new(Impartial(self.game())))
         })
+    }
+}
+
+/// Whether a `G` stands anywhere in a sum, a negative or an impartial version.
+pub(super) fn contains<G: NormalPlay>(game: &DynGame) -> bool {
+    if let Some(SumOf(terms)) = game.downcast_ref::<SumOf<DynGame>>() {
+        terms.iter().any(contains::<G>)
+    } else if let Some(Negated(inner)) = game.downcast_ref::<Negated<DynGame>>() {
+        contains::<G>(inner)
+    } else if let Some(Impartial(inner)) = game.downcast_ref::<Impartial<DynGame>>() {
+        contains::<G>(inner)
+    } else {
+        game.downcast_ref::<G>().is_some()
     }
 }
 

@@ -1,8 +1,10 @@
 //! A position of any game, and whose turn it is.
 
+use super::position::contains;
 use super::{Calculator, Move, Object, Position, ScoredPosition};
+use crate::game::Form;
 use crate::solve::{DynGame, DynMove};
-use crate::{Budget, ErrorKind, Game, Player, Result, notation};
+use crate::{Budget, ErrorKind, Game, Player, Result, Value, notation};
 
 /// A position of a normal-play or a scored game, and whose turn it is.
 ///
@@ -84,7 +86,8 @@ impl Turn {
             Board::Normal(_, game) => {
                 // A move in a value is read with no budget, so first see that it fits in this one.
                 let option = text.rsplit(':').next().unwrap_or(text);
-                if let Err(error) = notation::parse(option, budget)
+                if (contains::<Value>(game) || contains::<Form>(game))
+                    && let Err(error) = notation::parse(option, budget)
                     && let ErrorKind::Timeout | ErrorKind::OutOfMemory | ErrorKind::Cancelled =
                         error.kind()
                 {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::cell_moves::{DIRECTIONS, pair_text, parse_pair, step};
-use crate::board::stones_game::{Field, StoneRules, stone_ruleset};
+use crate::board::stones_game::{StoneBoard, StoneRules, stone_ruleset};
 use crate::board::{Cell, Spot, Stones};
 use crate::error::quote;
 use crate::{Error, Player, Result};
@@ -49,7 +49,7 @@ impl Amazons {
 
 /// The cells that a queen reaches from `start`, once `vacated` is empty.
 #[inline]
-fn reach(board: &impl Field, start: Cell, vacated: Cell) -> impl Iterator<Item = Cell> {
+fn reach(board: &impl StoneBoard, start: Cell, vacated: Cell) -> impl Iterator<Item = Cell> {
     let (mut direction, mut cell) = (0, start);
     std::iter::from_fn(move || {
         loop {
@@ -74,7 +74,7 @@ impl StoneRules for Amazons {
     }
 
     #[inline]
-    fn moves_on(board: &impl Field, player: Player) -> impl Iterator<Item = AmazonsMove> {
+    fn moves_on(board: &impl StoneBoard, player: Player) -> impl Iterator<Item = AmazonsMove> {
         board.cells(Spot::Stone(player)).flat_map(move |from| {
             reach(board, from, from).flat_map(move |to| {
                 reach(board, to, from).map(move |arrow| AmazonsMove { from, to, arrow })
@@ -83,7 +83,7 @@ impl StoneRules for Amazons {
     }
 
     #[inline]
-    fn play_on(board: &mut impl Field, player: Player, mv: &AmazonsMove) {
+    fn play_on(board: &mut impl StoneBoard, player: Player, mv: &AmazonsMove) {
         board.set(mv.from, Spot::Empty);
         board.set(mv.to, Spot::Stone(player));
         board.set(mv.arrow, Spot::Blocked);

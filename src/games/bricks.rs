@@ -64,7 +64,7 @@ impl Game for PickUpBricks {
 }
 
 impl NormalPlay for PickUpBricks {
-    /// By induction, the options of n have the two remainders modulo 3 that n has not.
+    /// By induction, n has the value *(n mod 3): its options have the other two remainders.
     fn decompose(&self, parts: &mut impl Parts) {
         parts.value(Nimber::new(self.0 % 3).into());
     }

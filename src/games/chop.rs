@@ -85,7 +85,7 @@ impl Game for Chop {
 }
 
 impl NormalPlay for Chop {
-    /// The grid lines of each direction are a Nim pile.
+    /// The inner grid lines in each direction act as a Nim pile.
     fn decompose(&self, parts: &mut impl Parts) {
         parts.value(Nimber::new((self.rows - 1) ^ (self.cols - 1)).into());
     }

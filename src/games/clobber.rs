@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::board::cell_moves::{SIDES, pair_text, parse_pair, step};
-use crate::board::stones_game::{Field, StoneRules, stone_ruleset};
+use crate::board::stones_game::{StoneBoard, StoneRules, stone_ruleset};
 use crate::board::{Cell, Spot, Stones};
 use crate::{Error, Player, Result};
 
@@ -51,7 +51,7 @@ impl StoneRules for Clobber {
     }
 
     #[inline]
-    fn moves_on(board: &impl Field, player: Player) -> impl Iterator<Item = (Cell, Cell)> {
+    fn moves_on(board: &impl StoneBoard, player: Player) -> impl Iterator<Item = (Cell, Cell)> {
         let steps = board
             .cells(Spot::Stone(player))
             .flat_map(|from| SIDES.iter().map(move |&side| (from, step(from, side))));
@@ -59,7 +59,7 @@ impl StoneRules for Clobber {
     }
 
     #[inline]
-    fn play_on(board: &mut impl Field, player: Player, &(from, to): &(Cell, Cell)) {
+    fn play_on(board: &mut impl StoneBoard, player: Player, &(from, to): &(Cell, Cell)) {
         board.set(from, Spot::Empty);
         board.set(to, Spot::Stone(player));
     }

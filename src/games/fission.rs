@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::board::cell_moves::step;
-use crate::board::stones_game::{Field, StoneRules, stone_ruleset};
+use crate::board::stones_game::{StoneBoard, StoneRules, stone_ruleset};
 use crate::board::{Cell, Spot, Stones};
 use crate::{Error, Player, Result};
 
@@ -59,7 +59,7 @@ impl StoneRules for Fission {
     const ORIENTED: bool = true;
 
     #[inline]
-    fn moves_on(board: &impl Field, player: Player) -> impl Iterator<Item = Cell> {
+    fn moves_on(board: &impl StoneBoard, player: Player) -> impl Iterator<Item = Cell> {
         board.cells(STONE).filter(move |&cell| {
             fragments(player, cell)
                 .iter()
@@ -68,7 +68,7 @@ impl StoneRules for Fission {
     }
 
     #[inline]
-    fn play_on(board: &mut impl Field, player: Player, &cell: &Cell) {
+    fn play_on(board: &mut impl StoneBoard, player: Player, &cell: &Cell) {
         board.set(cell, Spot::Empty);
         fragments(player, cell)
             .into_iter()

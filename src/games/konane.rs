@@ -4,7 +4,7 @@ use std::iter::successors;
 use std::str::FromStr;
 
 use crate::board::cell_moves::{Direction, SIDES, heading, pair_text, parse_pair, step};
-use crate::board::stones_game::{Field, StoneRules, stone_ruleset};
+use crate::board::stones_game::{StoneBoard, StoneRules, stone_ruleset};
 use crate::board::{Cell, Spot, Stones};
 use crate::{Error, Player, Result};
 
@@ -35,7 +35,7 @@ impl Konane {
 /// The cells in which a stone can end its jumps in one direction.
 #[inline]
 fn landings(
-    board: &impl Field,
+    board: &impl StoneBoard,
     player: Player,
     from: Cell,
     side: Direction,
@@ -58,7 +58,7 @@ impl StoneRules for Konane {
     }
 
     #[inline]
-    fn moves_on(board: &impl Field, player: Player) -> impl Iterator<Item = (Cell, Cell)> {
+    fn moves_on(board: &impl StoneBoard, player: Player) -> impl Iterator<Item = (Cell, Cell)> {
         board.cells(Spot::Stone(player)).flat_map(move |from| {
             SIDES
                 .iter()
@@ -68,7 +68,7 @@ impl StoneRules for Konane {
     }
 
     #[inline]
-    fn play_on(board: &mut impl Field, player: Player, &(from, to): &(Cell, Cell)) {
+    fn play_on(board: &mut impl StoneBoard, player: Player, &(from, to): &(Cell, Cell)) {
         for row in from.row.min(to.row)..=from.row.max(to.row) {
             for col in from.col.min(to.col)..=from.col.max(to.col) {
                 board.set(Cell::new(row, col), Spot::Empty);

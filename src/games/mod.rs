@@ -1,6 +1,7 @@
 //! The rulesets.
 
 mod amazons;
+mod any_game;
 mod arc_kayles;
 mod bricks;
 mod chomp;
@@ -65,15 +66,11 @@ pub use toads_and_frogs::*;
 pub use toppling_dominoes::*;
 pub use wythoff::*;
 
-use std::any::Any;
-
-use crate::draw::{Draw, Svg, no_picture};
-use crate::game::{Form, Negated, Plus, SumOf};
+use crate::Result;
+use crate::draw::{Svg, no_picture};
 use crate::ruleset::BuiltIn;
-use crate::solve::{AnyGame, DynGame};
-use crate::stack::deeper;
-use crate::{Result, Value};
 
+/// Lists the rulesets for the registry, and for the pictures that need no registry.
 macro_rules! built_in {
     ($($game:ident),* $(,)?) => {
         #[cfg(feature = "eval")]
@@ -81,7 +78,7 @@ macro_rules! built_in {
             vec![$($game::description().ruleset),*]
         }
 
-        fn draw_built_in(position: &dyn Any) -> Result<Svg> {
+        fn draw_built_in(position: &dyn std::any::Any) -> Result<Svg> {
             $(if let (Some(game), Some(draw)) = (position.downcast_ref(), $game::PICTURE) {
                 return draw(game);
             })*
@@ -97,28 +94,4 @@ built_in! {
     ToadsAndFrogs, TopplingDominoes, SkiJumps,
     Octal, Subtraction, GrundysGame, Wythoff, MaundyCake,
     Hex, TicTacToe, DotsAndBoxes, Tiling,
-}
-
-impl Draw for AnyGame {
-    /// The picture of the position inside.
-    ///
-    /// # Errors
-    /// [`ErrorKind::InvalidInput`](crate::ErrorKind::InvalidInput) unless it is of one of this
-    /// crate's rulesets that have a picture, or a sum or a negative of such `AnyGame`s.
-    fn draw(&self) -> Result<Svg> {
-        fn cast<G: Draw + 'static>(position: &dyn Any) -> Option<&dyn Draw> {
-            Some(position.downcast_ref::<G>()?)
-        }
-        let game = DynGame::from(self.clone());
-        let position = game.as_any();
-        let compound = cast::<Value>(position)
-            .or_else(|| cast::<Form>(position))
-            .or_else(|| cast::<SumOf<AnyGame>>(position))
-            .or_else(|| cast::<Negated<AnyGame>>(position))
-            .or_else(|| cast::<Plus<AnyGame, AnyGame>>(position));
-        match compound {
-            Some(game) => deeper(|| game.draw()),
-            None => draw_built_in(position),
-        }
-    }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use smallvec::{SmallVec, smallvec};
 
 use crate::board::cell_moves::{SIDES, step};
-use crate::board::stones_game::{Field, StoneRules, stone_ruleset};
+use crate::board::stones_game::{StoneBoard, StoneRules, stone_ruleset};
 use crate::board::{Cell, Spot, Stones};
 use crate::{Error, Player, Result};
 
@@ -35,7 +35,7 @@ impl NoGo {
         let mut unchecked = stones.clone();
         let dead = stones
             .spots()
-            .find(|&(cell, _)| lift_group(&mut unchecked, cell) == Some(false));
+            .find(|&(cell, _)| remove_group(&mut unchecked, cell) == Some(false));
         match dead {
             Some((cell, _)) => Err(Error::invalid(format!(
                 "the group at {cell} has no liberty"
@@ -54,7 +54,7 @@ impl NoGo {
 }
 
 /// Blocks the cells of the group at `cell`, if there is one, and tells whether it had a liberty.
-fn lift_group(board: &mut impl Field, cell: Cell) -> Option<bool> {
+fn remove_group(board: &mut impl StoneBoard, cell: Cell) -> Option<bool> {
     let stone = Some(board.at(cell)).filter(|spot| matches!(spot, Spot::Stone(_)))?;
     board.set(cell, Spot::Blocked);
     let mut pending: SmallVec<[Cell; 16]> = smallvec![cell];
@@ -73,35 +73,35 @@ fn lift_group(board: &mut impl Field, cell: Cell) -> Option<bool> {
 }
 
 /// A cell of a group that a stone on an empty cell would leave with no liberty.
-fn smothered(board: &impl Field, player: Player, cell: Cell) -> Option<Cell> {
+fn captured_by(board: &impl StoneBoard, player: Player, cell: Cell) -> Option<Cell> {
     let mut after = board.clone();
     after.set(cell, Spot::Stone(player));
     let mut touched = SIDES.iter().map(|&side| step(cell, side)).chain([cell]);
-    touched.find(|&member| lift_group(&mut after, member) == Some(false))
+    touched.find(|&member| remove_group(&mut after, member) == Some(false))
 }
 
 impl StoneRules for NoGo {
-    /// To a stone, an opposing stone is as good as the edge of the board.
+    /// An opposing stone gives no liberty and joins no group, so it separates regions as an edge does.
     #[inline]
     fn links(a: Spot, b: Spot) -> bool {
         a == b || a == Spot::Empty || b == Spot::Empty
     }
 
     #[inline]
-    fn moves_on(board: &impl Field, player: Player) -> impl Iterator<Item = Cell> {
+    fn moves_on(board: &impl StoneBoard, player: Player) -> impl Iterator<Item = Cell> {
         board
             .cells(Spot::Empty)
-            .filter(move |&cell| smothered(board, player, cell).is_none())
+            .filter(move |&cell| captured_by(board, player, cell).is_none())
     }
 
     #[inline]
-    fn play_on(board: &mut impl Field, player: Player, &cell: &Cell) {
+    fn play_on(board: &mut impl StoneBoard, player: Player, &cell: &Cell) {
         board.set(cell, Spot::Stone(player));
     }
 
     fn check(board: &Stones, player: Player, &cell: &Cell) -> Result<()> {
         board.expect(cell, Spot::Empty)?;
-        smothered(board, player, cell).map_or(Ok(()), |group| {
+        captured_by(board, player, cell).map_or(Ok(()), |group| {
             Err(Error::illegal_move(format!(
                 "a stone on {cell} leaves the group at {group} no liberty"
             )))

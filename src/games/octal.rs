@@ -157,7 +157,7 @@ crate::ruleset::describe! {
     .with_constructor("dawsons_chess", &["heaps..."], "Dawson's Chess, 0.137", |arguments| {
         arguments.wholes(0).map(Octal::dawsons_chess)
     })
-    .with_examples(&[r#"octal("4.07", 6)"#, "kayles(2,4)", "dawsons_kayles(7)", "dawsons_chess(6)"]),
+    .with_examples(&[r#"octal("4.07", 6)"#, "kayles(2,4)", "dawsons_chess(6)"]),
     random: |most| valid(("0\\.[0-7]{0,3}[1-7]", 0..=most as u64).prop_map(|(code, heap)| {
         Octal::new(&code, [heap])
     })),

@@ -5,7 +5,7 @@ use std::iter::successors;
 use std::str::FromStr;
 
 use crate::board::cell_moves::{pair_text, parse_pair, step};
-use crate::board::stones_game::Field;
+use crate::board::stones_game::StoneBoard;
 use crate::board::{Cell, Grid, Spot, Stones, grid_text};
 use crate::draw::grid::centre;
 use crate::draw::shapes::{Anchor, WHITE};
@@ -232,10 +232,13 @@ crate::ruleset::describe! {
     .with_rulers(),
     /// A skier who may still jump has a `J`.
     picture: draw,
-    random: |most| valid((stones(most, false), proptest::num::u64::ANY).prop_map(|(skiers, jumpers)| {
-        let cols = skiers.cols();
-        SkiJumps::new(skiers, |cell| jumpers >> ((cell.row * cols + cell.col) % 64) & 1 == 1)
-    })),
+    random: |most| {
+        let slopes = (stones(most, false), proptest::num::u64::ANY);
+        valid(slopes.prop_map(|(skiers, jumpers)| {
+            let cols = skiers.cols();
+            SkiJumps::new(skiers, |cell| jumpers >> ((cell.row * cols + cell.col) % 64) & 1 == 1)
+        }))
+    },
 }
 
 fn draw(game: &SkiJumps) -> Result<Svg> {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use smallvec::SmallVec;
 
 use crate::board::cell_moves::step;
-use crate::board::stones_game::Field;
+use crate::board::stones_game::StoneBoard;
 use crate::board::{Cell, Spot, Stones};
 use crate::game::Parts;
 use crate::{Error, Game, NormalPlay, Player, Result};
@@ -119,7 +119,7 @@ impl NormalPlay for ToadsAndFrogs {
         let mut spots: SmallVec<[Spot; 64]> = SmallVec::new();
         for (cell, spot) in self.0.spots() {
             spots.push(spot);
-            // Two toads that face two frogs are stuck for good.
+            // Two toads that face two frogs are stuck for ever, and so split the strip.
             if spots.ends_with(&[TOAD, TOAD, FROG, FROG]) {
                 spots.truncate(spots.len() - 4);
             } else if spot == Spot::Blocked {

@@ -88,7 +88,7 @@ impl Wythoff {
     /// Every move to a cold position: these are the winning moves, and there are at most three.
     pub fn cooling_moves(&self) -> impl Iterator<Item = WythoffMove> + use<> {
         let (position, [a, b]) = (*self, self.0);
-        // The other pile of the cold position with a pile x is the next integer above xφ, or that below x/φ.
+        // In a cold position with a pile x, the other pile is the ceiling of xφ or the floor of x/φ.
         let partners = |x: u64| {
             [
                 x.saturating_add(over_ratio(x)),

@@ -42,6 +42,20 @@ fn a_move_in_a_value_may_be_any_notation() {
 }
 
 #[test]
+fn a_move_is_read_within_the_budget() {
+    let endless = "^1000000 + {*2,*3|0}";
+    for (game, kind) in [
+        ("nim(1) + ^", "timeout"),
+        (r#"nim(1) - form("{0,1|}")"#, "timeout"),
+        ("nim(1) + nim(2)", "parse"),
+    ] {
+        let line = format!(r#"after({game}, left, "2:{endless}")"#);
+        let answer = &run(&["eval", "--json", "--timeout=0.1", &line]).json()[0];
+        assert_eq!(answer["error"]["kind"], kind, "{answer}");
+    }
+}
+
+#[test]
 fn a_move_with_a_huge_text_is_summarised_or_stopped() {
     let line = run(&["eval", "--timeout=60", "best_line(heat(*40,1), left)"]);
     assert_eq!(line.status, Some(0), "{}", line.stderr);

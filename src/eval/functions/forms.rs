@@ -4,7 +4,8 @@ use hashbrown::HashSet;
 
 use super::listed;
 use crate::eval::call::Call;
-use crate::game::{Form, Negated};
+use crate::eval::position::contains;
+use crate::game::Form;
 use crate::games::Nim;
 use crate::solve::DynGame;
 use crate::theory::{Walk, keep_best};
@@ -69,13 +70,8 @@ fn graft(walk: &mut Walk<'_>, base: &[Vec<Value>; 2], branch: Value) -> Result<V
 /// The product depends on both whole game trees. Those of forms are written out, and are used.
 /// That of a ruleset's position is too large, so it stands for its canonical form.
 pub(super) fn conway_product(call: &mut Call<'_>) -> Result<Value> {
-    let is_form = |term: &DynGame| {
-        let inner = term.downcast_ref::<Negated<DynGame>>();
-        let inner = inner.map_or(term, |Negated(inner)| inner);
-        inner.downcast_ref::<Form>().is_some()
-    };
-    let mut factor = |index| match call.position(index) {
-        Ok(position) if position.terms().iter().any(is_form) => Ok(position.game()),
+    let mut factor = |index| match call.game(index) {
+        Ok(game) if contains::<Form>(&game) => Ok(game),
         _ => call.value(index).map(DynGame::new),
     };
     let (g, h) = (factor(0)?, factor(1)?);

@@ -1,25 +1,18 @@
 //! The sequences of values of heap games.
 
-use super::BuiltIn;
+use super::functions;
 use crate::eval::call::Call;
 use crate::eval::{Arguments, Object};
 use crate::games::{GrundysGame, Octal, Subtraction};
 use crate::{Result, Value};
 
-pub(super) const FUNCTIONS: &[BuiltIn] = &[
-    BuiltIn {
-        name: "period",
-        parameters: &["G", "G, max_heap"],
-        help: "the least period of an octal or subtraction game, if the heaps up to max_heap (by default 65536) prove one",
-        run: period,
-    },
-    BuiltIn {
-        name: "nim_sequence",
-        parameters: &["G, max_heap"],
-        help: "the values of the heaps from 0 up in an octal game or Grundy's game",
-        run: nim_sequence,
-    },
-];
+functions! {
+    /// the least period of an octal or subtraction game, if the heaps up to max_heap (by default 65536) prove one
+    period("G", "G, max_heap") => period,
+
+    /// the values of the heaps from 0 up in an octal game or Grundy's game
+    nim_sequence("G, max_heap") => nim_sequence,
+}
 
 const DEFAULT_MAX_HEAP: u64 = 1 << 16;
 

@@ -48,6 +48,20 @@ struct BuiltIn {
     run: fn(&mut Call<'_>) -> Result<Object>,
 }
 
+/// Defines the `FUNCTIONS` of a topic, each as `name(lists of parameters) => body` below its help.
+macro_rules! functions {
+    ($(#[doc = $help:literal] $name:ident($($parameters:literal),+) => $run:expr,)*) => {
+        pub(super) const FUNCTIONS: &[super::BuiltIn] = &[$(super::BuiltIn {
+            name: stringify!($name),
+            parameters: &[$($parameters),+],
+            help: $help.trim_ascii(),
+            run: $run,
+        }),*];
+    };
+}
+
+use functions;
+
 /// A function of the language, as a [`Registry`](super::Registry) lists it.
 #[derive(Clone)]
 pub struct Function {

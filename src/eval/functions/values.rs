@@ -1,6 +1,6 @@
 //! Canonical forms and their structure.
 
-use super::{BuiltIn, listed, parse_form};
+use super::{functions, listed, parse_form};
 use crate::eval::call::Call;
 use crate::eval::text::text_within;
 use crate::eval::{Arguments, Object};
@@ -8,88 +8,52 @@ use crate::solve::DynGame;
 use crate::theory::Family;
 use crate::{Dyadic, Error, Result};
 
-pub(super) const FUNCTIONS: &[BuiltIn] = &[
-    BuiltIn {
-        name: "value",
-        parameters: &["G"],
-        help: "the canonical form, which forgets the moves of a position",
-        run: |call| call.value(0).map(Object::Value),
+functions! {
+    /// the canonical form, which forgets the moves of a position
+    value("G") => |call| call.value(0).map(Object::Value),
+
+    /// a game such as "{0,-1|*}" as a position that keeps all its options
+    form("TEXT") => |call| Ok(DynGame::new(parse_form(call.string(0)?, call.budget)?).into()),
+
+    /// the steps from a form to its canonical form
+    simplifications("TEXT") => simplifications,
+
+    /// the most specific family, such as number, switch or all-small
+    kind("G") => |call| Ok(Object::Kind(call.value(0)?.kind())),
+
+    /// a player's options in the canonical form
+    options("G, player") => |call| {
+        let player = call.player(1)?;
+        listed(&mut call.value(0)?.options(player), call.budget).map(Object::Values)
     },
-    BuiltIn {
-        name: "form",
-        parameters: &["TEXT"],
-        help: "a game such as \"{0,-1|*}\" as a position that keeps all its options",
-        run: |call| Ok(DynGame::new(parse_form(call.string(0)?, call.budget)?).into()),
+
+    /// the day on which G is born
+    birthday("G") => |call| Ok(Dyadic::new(call.value(0)?.try_birthday(call.budget)?, 0).into()),
+
+    /// every value that play can reach, G included
+    followers("G") => |call| call.value(0)?.try_followers(call.budget).map(Object::Values),
+
+    /// the number of followers
+    node_count("G") => |call| {
+        Ok(Dyadic::new(call.value(0)?.try_node_count(call.budget)?, 0).into())
     },
-    BuiltIn {
-        name: "simplifications",
-        parameters: &["TEXT"],
-        help: "the steps from a form to its canonical form",
-        run: simplifications,
+
+    /// even, odd or none
+    temper("G") => |call| {
+        let temper = call.value(0)?.try_temper(call.budget)?;
+        Ok(temper.map_or(Object::None, Object::Temper))
     },
-    BuiltIn {
-        name: "kind",
-        parameters: &["G"],
-        help: "the most specific family, such as number, switch or all-small",
-        run: |call| Ok(Object::Kind(call.value(0)?.kind())),
+
+    /// the values born by day n; the family is all, all_small or reduced
+    born_by_day("n", "n, family") => born_by_day,
+
+    /// the number of values or moves in a list
+    count("LIST") => |call| match &call.arguments[0] {
+        Object::Values(values) => Ok(Object::count(values.len())),
+        Object::Moves(moves) => Ok(Object::count(moves.len())),
+        _ => Err(call.mismatch(0, "a list")),
     },
-    BuiltIn {
-        name: "options",
-        parameters: &["G, player"],
-        help: "a player's options in the canonical form",
-        run: |call| {
-            let player = call.player(1)?;
-            listed(&mut call.value(0)?.options(player), call.budget).map(Object::Values)
-        },
-    },
-    BuiltIn {
-        name: "birthday",
-        parameters: &["G"],
-        help: "the day on which G is born",
-        run: |call| Ok(Dyadic::new(call.value(0)?.try_birthday(call.budget)?, 0).into()),
-    },
-    BuiltIn {
-        name: "followers",
-        parameters: &["G"],
-        help: "every value that play can reach, G included",
-        run: |call| {
-            call.value(0)?
-                .try_followers(call.budget)
-                .map(Object::Values)
-        },
-    },
-    BuiltIn {
-        name: "node_count",
-        parameters: &["G"],
-        help: "the number of followers",
-        run: |call| Ok(Dyadic::new(call.value(0)?.try_node_count(call.budget)?, 0).into()),
-    },
-    BuiltIn {
-        name: "temper",
-        parameters: &["G"],
-        help: "even, odd or none",
-        run: |call| {
-            let temper = call.value(0)?.try_temper(call.budget)?;
-            Ok(temper.map_or(Object::None, Object::Temper))
-        },
-    },
-    BuiltIn {
-        name: "born_by_day",
-        parameters: &["n", "n, family"],
-        help: "the values born by day n; the family is all, all_small or reduced",
-        run: born_by_day,
-    },
-    BuiltIn {
-        name: "count",
-        parameters: &["LIST"],
-        help: "the number of values or moves in a list",
-        run: |call| match &call.arguments[0] {
-            Object::Values(values) => Ok(Object::count(values.len())),
-            Object::Moves(moves) => Ok(Object::count(moves.len())),
-            _ => Err(call.mismatch(0, "a list")),
-        },
-    },
-];
+}
 
 fn simplifications(call: &mut Call<'_>) -> Result<Object> {
     let form = parse_form(call.string(0)?, call.budget)?;

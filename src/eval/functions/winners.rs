@@ -1,70 +1,48 @@
 //! Outcomes, order and moves, none of which needs the value of a position.
 
-use super::{BuiltIn, listed, named};
+use super::{functions, listed, named};
 use crate::Result;
 use crate::eval::call::Call;
 use crate::eval::{Arguments, Object, Turn};
 use crate::solve::DynMove;
 
-pub(super) const FUNCTIONS: &[BuiltIn] = &[
-    BuiltIn {
-        name: "outcome",
-        parameters: &["G"],
-        help: "who wins: L, R, N (the next player), P (the previous one) or D (a draw)",
-        run: outcome,
+functions! {
+    /// who wins: L, R, N (the next player), P (the previous one) or D (a draw)
+    outcome("G") => outcome,
+
+    /// <, >, = or || (confused)
+    compare("G, H") => compare,
+
+    /// a game X for which G + X and H + X have different outcomes, or none
+    distinguish("G, H") => |call| {
+        let (g, h) = (call.game(0)?, call.game(1)?);
+        let distinction = call.values().distinguish(&g, &h)?;
+        Ok(distinction.map_or(Object::None, |found| found.third.into()))
     },
-    BuiltIn {
-        name: "compare",
-        parameters: &["G, H"],
-        help: "<, >, = or || (confused)",
-        run: compare,
+
+    /// every move with which the player wins
+    winning_moves("G, player") => |call| {
+        let turn = call.turn()?;
+        let moves = turn.winning_moves(call.calculator, call.budget)?;
+        options_or_moves(call, &turn, moves)
     },
-    BuiltIn {
-        name: "distinguish",
-        parameters: &["G, H"],
-        help: "a game X for which G + X and H + X have different outcomes, or none",
-        run: |call| {
-            let (g, h) = (call.game(0)?, call.game(1)?);
-            let distinction = call.values().distinguish(&g, &h)?;
-            Ok(distinction.map_or(Object::None, |found| found.third.into()))
-        },
+
+    /// every legal move of the player
+    moves("G, player") => |call| {
+        let turn = call.turn()?;
+        let moves = listed(&mut turn.unnamed_moves(), call.budget)?;
+        options_or_moves(call, &turn, moves)
     },
-    BuiltIn {
-        name: "winning_moves",
-        parameters: &["G, player"],
-        help: "every move with which the player wins",
-        run: |call| {
-            let turn = call.turn()?;
-            let moves = turn.winning_moves(call.calculator, call.budget)?;
-            options_or_moves(call, &turn, moves)
-        },
+
+    /// the position after a move such as "1-4"
+    after("G, player, MOVE") => after,
+
+    /// a whole game in which the winner never errs
+    best_line("G, first") => |call| {
+        let line = call.turn()?.best_line(call.calculator, call.budget);
+        line.map(Object::Moves)
     },
-    BuiltIn {
-        name: "moves",
-        parameters: &["G, player"],
-        help: "every legal move of the player",
-        run: |call| {
-            let turn = call.turn()?;
-            let moves = listed(&mut turn.unnamed_moves(), call.budget)?;
-            options_or_moves(call, &turn, moves)
-        },
-    },
-    BuiltIn {
-        name: "after",
-        parameters: &["G, player, MOVE"],
-        help: "the position after a move such as \"1-4\"",
-        run: after,
-    },
-    BuiltIn {
-        name: "best_line",
-        parameters: &["G, first"],
-        help: "a whole game in which the winner never errs",
-        run: |call| {
-            let line = call.turn()?.best_line(call.calculator, call.budget);
-            line.map(Object::Moves)
-        },
-    },
-];
+}
 
 fn outcome(call: &mut Call<'_>) -> Result<Object> {
     if let Some(value) = call.arguments[0].as_value() {
