@@ -41,6 +41,8 @@ struct Terms {
 enum Node {
     List(Vec<DynGame>),
     Sum(Terms, Terms),
+    /// Values whose sum is known. Adding them up again in another order can take far longer.
+    Values(Terms, Value),
 }
 
 impl Terms {
@@ -61,19 +63,32 @@ impl Drop for Terms {
 impl Position {
     /// The position as one game. A move in a sum starts with the number of its term.
     pub fn game(&self) -> DynGame {
-        match <[DynGame; 1]>::try_from(self.terms()) {
-            Ok([only]) => only,
-            Err(terms) => DynGame::new(SumOf(terms)),
-        }
+        one_game(self.terms())
     }
 
     /// The terms of the sum, in order.
     pub fn terms(&self) -> Vec<DynGame> {
+        self.flatten(false)
+    }
+
+    /// A game of equal value, for the solvers: each sum of values in it is one term.
+    pub(super) fn equivalent(&self) -> DynGame {
+        match self.as_value() {
+            Some(value) => DynGame::new(value.clone()),
+            None => one_game(self.flatten(true)),
+        }
+    }
+
+    fn flatten(&self, merge_values: bool) -> Vec<DynGame> {
         let (mut terms, mut pending) = (Vec::new(), vec![(&self.terms, false)]);
         while let Some((next, negated)) = pending.pop() {
             let negated = negated != next.negated;
             match next.node.as_deref() {
                 Some(Node::Sum(a, b)) => pending.extend([(b, negated), (a, negated)]),
+                Some(Node::Values(_, sum)) if merge_values => {
+                    terms.push(DynGame::new(sum.clone().negated_if(negated)));
+                }
+                Some(Node::Values(values, _)) => pending.push((values, negated)),
                 Some(Node::List(games)) if negated => terms.extend(games.iter().map(negative)),
                 Some(Node::List(games)) => terms.extend_from_slice(games),
                 None => {}
@@ -95,7 +110,7 @@ impl Position {
         if let Some(value) = self.value.get() {
             return Ok(value.clone());
         }
-        let value = solvers.values(budget).value(&self.game())?;
+        let value = solvers.values(budget).value(&self.equivalent())?;
         Ok(self.value.get_or_init(|| value).clone())
     }
 
@@ -103,13 +118,19 @@ impl Position {
         let size = self.size + other.size;
         let value = self.as_value().zip(other.as_value());
         let value = value.map(|(a, b)| a.try_add(b, budget)).transpose()?;
+        let terms = |side: &Position| match side.as_value() {
+            Some(sum) if value.is_none() => {
+                Terms::new(Node::Values(side.terms.clone(), sum.clone()))
+            }
+            _ => side.terms.clone(),
+        };
         match value {
             Some(value) if size > MAX_VALUE_TERMS => Ok(value.into()),
             None if size > MAX_SIZE => Err(Error::limit(format!(
                 "the limit for a sum is {MAX_SIZE} positions"
             ))),
             _ => Ok(Position {
-                terms: Terms::new(Node::Sum(self.terms, other.terms)),
+                terms: Terms::new(Node::Sum(terms(&self), terms(&other))),
                 size,
                 depth: self.depth.max(other.depth),
                 is_value: value.is_some(),
@@ -144,6 +165,13 @@ impl Position {
             depth: self.depth + 1,
             ..self.followed_by(DynGame::new(Impartial(self.game())))
         })
+    }
+}
+
+fn one_game(terms: Vec<DynGame>) -> DynGame {
+    match <[DynGame; 1]>::try_from(terms) {
+        Ok([only]) => only,
+        Err(terms) => DynGame::new(SumOf(terms)),
     }
 }
 

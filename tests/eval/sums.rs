@@ -1,8 +1,7 @@
 //! A sum keeps its terms, values included.
 
-use partizan::Game;
 use partizan::eval::{Calculator, Object, Turn};
-use partizan::prelude::Player;
+use partizan::prelude::*;
 
 use crate::common::on_a_small_stack;
 use crate::eval::{FREE, assert_gives, execute};
@@ -39,6 +38,24 @@ fn elsewhere_a_sum_of_values_is_its_value() {
             ("nim(1 + 2)", "*3"),
         ],
     );
+}
+
+/// The sum of `^1000000` and `g` is out of reach.
+#[test]
+fn values_that_have_cancelled_are_not_added_again() {
+    let mut calculator = Calculator::new();
+    let budget = Budget::unlimited().with_timeout(std::time::Duration::from_secs(20));
+    execute(&mut calculator, "g = {*2,*3|0}");
+    for (line, expected) in [
+        ("g - g + ^1000000 + nim(1)", "^1000000*"),
+        ("-(nim(1) + (g - g + ^1000000))", "v1000000*"),
+        ("outcome(^1000000 + v1000000 + g + domineering(2,2))", "N"),
+    ] {
+        assert_eq!(
+            calculator.execute(line, &budget).unwrap().to_string(),
+            expected
+        );
+    }
 }
 
 #[test]

@@ -15,7 +15,7 @@ functions! {
 
     /// a game X for which G + X and H + X have different outcomes, or none
     distinguish("G, H") => |call| {
-        let (g, h) = (call.game(0)?, call.game(1)?);
+        let (g, h) = (call.position(0)?.equivalent(), call.position(1)?.equivalent());
         let distinction = call.values().distinguish(&g, &h)?;
         Ok(distinction.map_or(Object::None, |found| found.third.into()))
     },
@@ -50,7 +50,7 @@ fn outcome(call: &mut Call<'_>) -> Result<Object> {
     } else if let Object::Scored(position) = call.arguments[0].clone() {
         return position.winners(call.scores()).map(Object::Winners);
     }
-    let game = call.game(0)?;
+    let game = call.position(0)?.equivalent();
     call.outcomes().outcome(&game).map(Object::Outcome)
 }
 
@@ -58,7 +58,10 @@ fn compare(call: &mut Call<'_>) -> Result<Object> {
     if let [Some(g), Some(h)] = [0, 1].map(|index| call.arguments[index].as_value()) {
         return g.try_cmp(h, call.budget).map(Object::Order);
     }
-    let (g, h) = (call.game(0)?, call.game(1)?);
+    let (g, h) = (
+        call.position(0)?.equivalent(),
+        call.position(1)?.equivalent(),
+    );
     call.outcomes().compare(&g, &h).map(Object::Order)
 }
 
