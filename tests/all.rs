@@ -10,6 +10,7 @@ mod draw;
 mod eval;
 mod form;
 mod generators;
+mod manual;
 mod notation;
 mod notes;
 mod outcome;
