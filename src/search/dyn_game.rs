@@ -198,7 +198,7 @@ impl Game for DynGame {
     }
 }
 
-/// By default a position adds itself as a part, and the [`PartStack`] opens a `DynGame` that it gets.
+/// By default a position adds itself as a part, and solvers open a `DynGame` that it gets.
 impl NormalPlay for DynGame {
     fn candidates(&self, player: Player) -> impl Iterator<Item = DynMove> {
         self.game.list(player, MoveList::Candidates)

@@ -54,6 +54,8 @@ pub(crate) struct PartStack {
     pub(super) mode: SplitMode,
     /// Whether the terms now being added are to be negated.
     negated: bool,
+    /// Whether a term of the latest option should be impartial and is not.
+    is_partizan: bool,
 }
 
 impl PartStack {
@@ -109,7 +111,7 @@ impl PartStack {
     pub(crate) fn clear(&mut self) {
         self.truncate(0);
         self.values.clear();
-        self.negated = false;
+        (self.negated, self.is_partizan) = (false, false);
     }
 
     /// Negates all that is on the stack.
@@ -138,17 +140,13 @@ impl PartStack {
     /// not: an impartial position may equal a sum of partizan ones.
     #[inline]
     pub(crate) fn drop_if_partizan(&mut self, start: usize) -> bool {
-        self.mode == SplitMode::Impartial && self.drop_unless_impartial(start)
-    }
-
-    fn drop_unless_impartial(&mut self, start: usize) -> bool {
-        let is_impartial = self.values.iter().all(Value::is_nimber)
-            && (start..self.len()).all(|index| self.get(index).is_impartial());
-        if !is_impartial {
+        let is_partizan = self.is_partizan;
+        if is_partizan {
+            self.is_partizan = false;
             self.values.clear();
             self.truncate(start);
         }
-        !is_impartial
+        is_partizan
     }
 
     /// Pushes a position as one part.
@@ -194,14 +192,17 @@ impl Parts for PartStack {
         } else if let Some(Impartial(game)) = any.downcast_ref() {
             self.open(game, negated, true);
         } else {
+            self.is_partizan |= self.mode == SplitMode::Impartial && !part.is_impartial();
             self.push(part, negated);
         }
     }
 
+    #[inline]
     fn value(&mut self, value: Value) {
         if self.mode == SplitMode::ImpartialVersion && !value.is_nimber() {
             self.push(value, false);
         } else if !value.is_zero() {
+            self.is_partizan |= self.mode == SplitMode::Impartial && !value.is_nimber();
             self.values.push(value.negated_if(self.negated));
         }
     }

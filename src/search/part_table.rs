@@ -1,7 +1,5 @@
 //! What is known of parts of any types.
 
-use std::any::Any;
-
 use hashbrown::HashTable;
 
 use super::position::{List, is_impartial_version, tagged};
@@ -23,12 +21,14 @@ impl Fact for Value {
     }
 }
 
-/// The low half of an entry's hash, and its place in a [`Column`]. The index grows without
-/// looking at a position, so its code is the same for every type.
-#[derive(Clone, Copy)]
-struct Slot {
+/// An entry, but for its position. The index grows without looking at positions, so its code is
+/// the same for every type.
+struct Slot<V> {
+    /// The low half of the position's hash.
     hash: u32,
+    /// The position's place in its [`Column`].
     place: u32,
+    value: V,
 }
 
 /// A hash whose highest and lowest bits both come from the half that a slot keeps.
@@ -37,37 +37,29 @@ fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
-/// The entries of one type, in the order in which they came.
+/// The entries of one type.
 struct Column<V> {
-    index: [HashTable<Slot>; SHARDS],
+    index: [HashTable<Slot<V>>; SHARDS],
     positions: Box<dyn List>,
-    values: Vec<V>,
     costs: Vec<u8>,
 }
 
-impl<V> Column<V> {
+impl<V> Slot<V> {
     #[inline]
-    fn find(&self, position: PositionRef<'_>) -> Option<usize> {
-        let hash = position.hash as u32;
-        let slot = self.index[shard_of(position.hash)].find(widened(hash), |slot| {
-            slot.hash == hash
-                && self
-                    .positions
-                    .at(slot.place as usize)
-                    .equals(position.rules)
-        })?;
-        Some(slot.place as usize)
+    fn is(&self, position: PositionRef<'_>, positions: &dyn List) -> bool {
+        self.hash == position.hash as u32 && positions.holds(self.place as usize, position.rules)
     }
+}
 
+impl<V> Column<V> {
     fn entries(&self) -> impl Iterator<Item = (PositionRef<'_>, &V, u8)> {
         self.index.iter().flatten().map(|slot| {
-            let (place, is_version) = (slot.place as usize, is_impartial_version(slot.hash.into()));
-            let rules = self.positions.at(place);
-            let hash = tagged(rules.hash_code(), is_version);
+            let rules = self.positions.at(slot.place as usize);
+            let hash = tagged(rules.hash_code(), is_impartial_version(slot.hash.into()));
             (
                 PositionRef { rules, hash },
-                &self.values[place],
-                self.costs[place],
+                &slot.value,
+                self.costs[slot.place as usize],
             )
         })
     }
@@ -103,10 +95,14 @@ impl<V: Fact> PartTable<V> {
         self.size
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, position: PositionRef<'_>) -> Option<&V> {
-        let column = self.columns.get((position.rules as &dyn Any).type_id())?;
-        Some(&column.values[column.find(position)?])
+        let Column {
+            index, positions, ..
+        } = self.columns.get(position.type_id())?;
+        let is_it = |slot: &Slot<V>| slot.is(position, positions.as_ref());
+        let slot = index[shard_of(position.hash)].find(widened(position.hash as u32), is_it)?;
+        Some(&slot.value)
     }
 
     /// Sets the value of a position, which took `work` to find.
@@ -124,37 +120,41 @@ impl<V: Fact> PartTable<V> {
     }
 
     fn put(&mut self, position: PositionRef<'_>, value: V, cost: u8) {
-        let id = (position.rules as &dyn Any).type_id();
-        let column = self.columns.index_of(id, &|| Column {
+        let column = self.columns.index_of(position.type_id(), &|| Column {
             index: [const { HashTable::new() }; SHARDS],
             positions: position.rules.new_list(),
-            values: Vec::new(),
             costs: Vec::new(),
         });
-        let column = &mut self.columns[column];
-        if let Some(place) = column.find(position) {
-            column.values[place] = value;
-            column.costs[place] = cost.max(column.costs[place]);
+        let Column {
+            index,
+            positions,
+            costs,
+        } = &mut self.columns[column];
+        let (index, hash) = (&mut index[shard_of(position.hash)], position.hash as u32);
+        if let Some(slot) =
+            index.find_mut(widened(hash), |slot| slot.is(position, positions.as_ref()))
+        {
+            slot.value = value;
+            costs[slot.place as usize] = cost.max(costs[slot.place as usize]);
             return;
         }
-        let (hash, place) = (position.hash as u32, column.values.len() as u32);
-        let index = &mut column.index[shard_of(position.hash)];
-        let before = index.allocation_size();
-        index.insert_unique(widened(hash), Slot { hash, place }, |slot| {
-            widened(slot.hash)
-        });
         // The spare capacity of a large list is never touched, so it takes no memory.
-        self.size += index.allocation_size() - before + position.size() + size_of::<V>() + 1;
-        self.size += value.heap_size();
+        self.size += position.size() + value.heap_size() + size_of_val(&cost);
         self.len += 1;
-        column.positions.push_copy(position.rules);
-        column.values.push(value);
-        column.costs.push(cost);
-        debug_assert_eq!(
-            column.find(position),
-            Some(place as usize),
+        let slot = Slot {
+            hash,
+            place: costs.len() as u32,
+            value,
+        };
+        positions.push_copy(position.rules);
+        costs.push(cost);
+        debug_assert!(
+            slot.is(position, positions.as_ref()),
             "a position equals its copy"
         );
+        self.size -= index.allocation_size();
+        index.insert_unique(widened(hash), slot, |slot| widened(slot.hash));
+        self.size += index.allocation_size();
     }
 
     #[cold]
@@ -179,8 +179,10 @@ mod tests {
 
     #[test]
     fn versions_of_a_position_stay_apart_through_eviction() {
-        let mut table = PartTable::default();
-        table.room = 50_000;
+        let mut table = PartTable {
+            room: 50_000,
+            ..PartTable::default()
+        };
         let games: Vec<Value> = (0..5000).map(Value::from).collect();
         let version = |game, is_version| {
             let mut position = PositionRef::new::<Value>(game);

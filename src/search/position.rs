@@ -1,6 +1,6 @@
 //! Positions with their rulesets hidden. This is all of a search that is compiled for each ruleset.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
@@ -148,6 +148,8 @@ fn push_option<G: NormalPlay>(
 pub(super) trait List: Any + Send + Sync {
     fn at(&self, index: usize) -> &dyn Rules;
 
+    fn holds(&self, index: usize, position: &dyn Any) -> bool;
+
     /// Adds a copy of a position, which must be of the list's type.
     fn push_copy(&mut self, position: &dyn Any);
 
@@ -159,6 +161,10 @@ pub(super) trait List: Any + Send + Sync {
 impl<G: NormalPlay> List for Vec<G> {
     fn at(&self, index: usize) -> &dyn Rules {
         &self[index]
+    }
+
+    fn holds(&self, index: usize, position: &dyn Any) -> bool {
+        position.downcast_ref() == Some(&self[index])
     }
 
     fn push_copy(&mut self, position: &dyn Any) {
@@ -191,6 +197,11 @@ impl<'a> PositionRef<'a> {
     pub(crate) fn to_position(self) -> Position {
         let (rules, hash) = (self.rules.to_arc(), self.hash);
         Position { rules, hash }
+    }
+
+    #[inline]
+    pub(super) fn type_id(self) -> TypeId {
+        (self.rules as &dyn Any).type_id()
     }
 
     /// The ruleset's own position, unless its impartial version is meant, for which no hook holds.

@@ -28,6 +28,13 @@ impl Knowledge {
         }
     }
 
+    /// Whether the value is `nimber`, if that is known.
+    #[inline]
+    pub(super) fn decides(self, nimber: u64) -> Option<bool> {
+        let ruled_out = self.rules_out(nimber);
+        (ruled_out || self.nimber().is_some()).then_some(!ruled_out)
+    }
+
     /// Notes that an inexact value is not `nimber`, if that is small enough to note.
     #[inline]
     pub(super) fn rule_out(&mut self, nimber: u64) {

@@ -96,19 +96,10 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
         nimber: u64,
         line: Line<'_, Position>,
     ) -> Attempt<bool> {
-        let mut known = self.known(part.get());
-        if known.nimber().is_none() && !known.rules_out(nimber) {
-            if nimber >= MEX_FROM_NIMBER
-                || part.get().downcast::<Heaps>().is_some()
-                || nimber > 0 && move_count(part.get()) >= MEX_FROM_MOVES
-            {
-                return Ok(self.part_nimber(part, line)? == nimber);
-            }
-            known = self.descend(part, line, &|search, line| {
-                search.narrow(part, known, Some(nimber), line)
-            })?;
-        }
-        Ok(!known.rules_out(nimber))
+        let known = self.known(part.get());
+        known
+            .decides(nimber)
+            .map_or_else(|| self.search_is(part, known, nimber, line), Ok)
     }
 
     /// Takes the parts from `base` up off the stack, and gives their nim sum.
@@ -143,10 +134,34 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
                 nimber ^= self.nimber_at(smaller, line)?;
             }
         }
-        match largest {
-            Some(index) => self.part_is(&self.stack.get(index).to_position(), nimber, line),
-            None => Ok(nimber == 0),
+        let Some(part) = largest.map(|index| self.stack.get(index)) else {
+            return Ok(nimber == 0);
+        };
+        let known = self.known(part);
+        match known.decides(nimber) {
+            Some(answer) => Ok(answer),
+            None => self.search_is(&part.to_position(), known, nimber, line),
         }
+    }
+
+    /// Whether a part has a nim value that is neither `known` to be its own nor ruled out.
+    fn search_is(
+        &mut self,
+        part: &Position,
+        known: Knowledge,
+        nimber: u64,
+        line: Line<'_, Position>,
+    ) -> Attempt<bool> {
+        if nimber >= MEX_FROM_NIMBER
+            || part.get().downcast::<Heaps>().is_some()
+            || nimber > 0 && move_count(part.get()) >= MEX_FROM_MOVES
+        {
+            return Ok(self.part_nimber(part, line)? == nimber);
+        }
+        let known = self.descend(part, line, &|search, line| {
+            search.narrow(part, known, Some(nimber), line)
+        })?;
+        Ok(!known.rules_out(nimber))
     }
 
     #[inline]
@@ -353,8 +368,9 @@ fn nimber_of(value: &Value) -> u64 {
 /// Takes the values of an impartial position off the stack, and gives their nim sum.
 #[inline]
 pub(super) fn take_nimbers(stack: &mut PartStack) -> u64 {
-    stack
-        .values
-        .drain(..)
-        .fold(0, |sum, value| sum ^ nimber_of(&value))
+    let mut sum = 0;
+    while let Some(value) = stack.values.pop() {
+        sum ^= nimber_of(&value);
+    }
+    sum
 }
