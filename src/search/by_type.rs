@@ -28,6 +28,11 @@ impl<T> ByType<T> {
         self.0.len() - 1
     }
 
+    #[inline]
+    pub(crate) fn type_at(&self, index: usize) -> TypeId {
+        self.0[index].0
+    }
+
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &T> {
         self.0.iter().map(|item| &item.1)
     }

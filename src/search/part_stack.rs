@@ -32,13 +32,14 @@ impl SplitMode {
 }
 
 #[derive(Clone, Copy)]
-struct Part {
-    hash: u64,
+pub(super) struct Part {
+    pub(super) hash: u64,
     /// The bytes of this part and of all below it.
     size: usize,
-    list: usize,
+    list: u32,
     /// Its index in its list.
-    slot: usize,
+    pub(super) slot: u32,
+    option: u32,
     negated: bool,
 }
 
@@ -51,6 +52,8 @@ pub(crate) struct PartStack {
     parts: Vec<Part>,
     /// The terms of the latest position that came as values. The search takes them out at once.
     pub(crate) values: Vec<Value>,
+    /// A label for the parts now being added.
+    pub(crate) option: u32,
     pub(super) mode: SplitMode,
     /// Whether the terms now being added are to be negated.
     negated: bool,
@@ -73,8 +76,40 @@ impl PartStack {
     #[inline]
     pub(crate) fn get(&self, index: usize) -> PositionRef<'_> {
         let part = &self.parts[index];
-        let (rules, hash) = (self.lists[part.list].at(part.slot), part.hash);
-        PositionRef { rules, hash }
+        let (rules, hash) = (
+            self.lists[part.list as usize].at(part.slot as usize),
+            part.hash,
+        );
+        PositionRef {
+            rules,
+            type_id: self.lists.type_at(part.list as usize),
+            hash,
+        }
+    }
+
+    /// The parts from `base` up that have one type, at most `most` of them, with that type and
+    /// their list. Their slots are consecutive.
+    #[inline]
+    pub(super) fn run_of_one_type(&self, base: usize, most: usize) -> (TypeId, &dyn Any, &[Part]) {
+        let parts = &self.parts[base..];
+        let list = parts[0].list;
+        let len = parts
+            .iter()
+            .take(most)
+            .take_while(|part| part.list == list)
+            .count();
+        let list = list as usize;
+        (
+            self.lists.type_at(list),
+            self.lists[list].as_ref(),
+            &parts[..len],
+        )
+    }
+
+    /// What [`option`](PartStack::option) was when a part was pushed.
+    #[inline]
+    pub(crate) fn option_of(&self, index: usize) -> usize {
+        self.parts[index].option as usize
     }
 
     #[inline]
@@ -90,18 +125,18 @@ impl PartStack {
             negated,
             ..
         } = self.parts.pop()?;
-        let rules = self.lists[list].pop_arc()?;
+        let rules = self.lists[list as usize].pop_arc()?;
         Some((Position { rules, hash }, negated))
     }
 
     /// Drops all but the lowest `len` parts.
     #[inline]
     pub(crate) fn truncate(&mut self, len: usize) {
-        let mut shortened = usize::MAX;
+        let mut shortened = u32::MAX;
         for part in &self.parts[len..] {
             if part.list != shortened {
                 shortened = part.list;
-                self.lists[part.list].shorten(part.slot);
+                self.lists[part.list as usize].shorten(part.slot as usize);
             }
         }
         self.parts.truncate(len);
@@ -161,8 +196,9 @@ impl PartStack {
         self.parts.push(Part {
             hash: tagged(part.hash_code(), is_version),
             size,
-            list,
-            slot: positions.len(),
+            list: list as u32,
+            slot: positions.len() as u32,
+            option: self.option,
             negated: negated != self.negated,
         });
         positions.push(part);

@@ -1,34 +1,61 @@
 //! What is known of parts of any types.
 
+use std::any::Any;
+use std::hint::black_box;
+
 use hashbrown::HashTable;
 
 use super::position::{List, is_impartial_version, tagged};
 use super::table::{CostlierHalf, SHARDS, cost_of, shard_of};
-use super::{ByType, PositionRef};
+use super::{ByType, PartStack, PositionRef};
 use crate::Value;
 
+/// The most parts that are looked up in one pass.
+const PASS: usize = 64;
+
+/// A place that no entry has.
+pub(super) const NO_PLACE: u32 = u32::MAX;
+
 /// What a [`PartTable`] holds for a position.
+///
+/// A small fact is `Inline`, beside its hash, which saves a wait for memory. A large one is
+/// `Listed`, which keeps the index small and recent entries together. The other type is `()`.
 pub(crate) trait Fact: Clone {
-    /// The bytes that it holds on the heap.
+    type Inline;
+    type Listed;
+
+    fn split(self) -> (Self::Inline, Self::Listed);
+
+    fn join<'a>(inline: &'a Self::Inline, listed: &'a Self::Listed) -> &'a Self;
+
     fn heap_size(&self) -> usize {
         0
     }
 }
 
 impl Fact for Value {
+    type Inline = ();
+    type Listed = Value;
+
+    fn split(self) -> ((), Value) {
+        ((), self)
+    }
+
+    fn join<'a>((): &'a (), value: &'a Value) -> &'a Value {
+        value
+    }
+
     fn heap_size(&self) -> usize {
         Value::heap_size(self)
     }
 }
 
-/// An entry, but for its position. The index grows without looking at positions, so its code is
-/// the same for every type.
-struct Slot<V> {
-    /// The low half of the position's hash.
+/// The low half of an entry's hash, and its place in a [`Column`]. The index grows without
+/// looking at a position, so its code is the same for every type.
+struct Slot<V: Fact> {
     hash: u32,
-    /// The position's place in its [`Column`].
     place: u32,
-    value: V,
+    inline: V::Inline,
 }
 
 /// A hash whose highest and lowest bits both come from the half that a slot keeps.
@@ -37,36 +64,43 @@ fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
-/// The entries of one type.
-struct Column<V> {
+/// The entries of one type, in the order in which they came.
+struct Column<V: Fact> {
     index: [HashTable<Slot<V>>; SHARDS],
     positions: Box<dyn List>,
+    listed: Vec<V::Listed>,
     costs: Vec<u8>,
 }
 
-impl<V> Slot<V> {
+impl<V: Fact> Column<V> {
+    /// The first slot that has this hash, and whose place passes `test`.
     #[inline]
-    fn is(&self, position: PositionRef<'_>, positions: &dyn List) -> bool {
-        self.hash == position.hash as u32 && positions.holds(self.place as usize, position.rules)
+    fn slot(&self, hash: u64, test: impl Fn(usize) -> bool) -> Option<&Slot<V>> {
+        let passes = |slot: &Slot<V>| slot.hash == hash as u32 && test(slot.place as usize);
+        self.index[shard_of(hash)].find(widened(hash as u32), passes)
     }
-}
 
-impl<V> Column<V> {
+    #[inline]
+    fn fact<'a>(&'a self, slot: &'a Slot<V>) -> &'a V {
+        V::join(&slot.inline, &self.listed[slot.place as usize])
+    }
+
     fn entries(&self) -> impl Iterator<Item = (PositionRef<'_>, &V, u8)> {
         self.index.iter().flatten().map(|slot| {
             let rules = self.positions.at(slot.place as usize);
             let hash = tagged(rules.hash_code(), is_impartial_version(slot.hash.into()));
-            (
-                PositionRef { rules, hash },
-                &slot.value,
-                self.costs[slot.place as usize],
-            )
+            let position = PositionRef {
+                rules,
+                type_id: (rules as &dyn Any).type_id(),
+                hash,
+            };
+            (position, self.fact(slot), self.costs[slot.place as usize])
         })
     }
 }
 
 /// A map from positions of any types, with exact keys. It never evicts unless it is given a `room`.
-pub(crate) struct PartTable<V> {
+pub(crate) struct PartTable<V: Fact> {
     columns: ByType<Column<V>>,
     len: usize,
     size: usize,
@@ -74,7 +108,7 @@ pub(crate) struct PartTable<V> {
     pub(crate) room: usize,
 }
 
-impl<V> Default for PartTable<V> {
+impl<V: Fact> Default for PartTable<V> {
     fn default() -> Self {
         PartTable {
             columns: ByType::default(),
@@ -95,66 +129,67 @@ impl<V: Fact> PartTable<V> {
         self.size
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn get(&self, position: PositionRef<'_>) -> Option<&V> {
-        let Column {
-            index, positions, ..
-        } = self.columns.get(position.type_id())?;
-        let is_it = |slot: &Slot<V>| slot.is(position, positions.as_ref());
-        let slot = index[shard_of(position.hash)].find(widened(position.hash as u32), is_it)?;
-        Some(&slot.value)
+        let column = self.columns.get(position.type_id)?;
+        let is_it = |place| column.positions.holds(place, position.rules);
+        Some(column.fact(column.slot(position.hash, is_it)?))
     }
 
-    /// Sets the value of a position, which took `work` to find.
-    pub(crate) fn insert(&mut self, position: PositionRef<'_>, value: V, work: u64) {
-        self.put(position, value, cost_of(work));
-        // A place must fit a slot.
-        while self.size > self.room || self.len == u32::MAX as usize {
+    /// Sets the fact for a position, which took `work` to find.
+    pub(crate) fn insert(&mut self, position: PositionRef<'_>, fact: V, work: u64) {
+        self.put(position, fact, cost_of(work));
+        while self.size > self.room || self.len == NO_PLACE as usize {
             self.evict();
         }
     }
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = (PositionRef<'_>, &V)> {
         let entries = self.columns.iter().flat_map(Column::entries);
-        entries.map(|(position, value, _)| (position, value))
+        entries.map(|(position, fact, _)| (position, fact))
     }
 
-    fn put(&mut self, position: PositionRef<'_>, value: V, cost: u8) {
-        let column = self.columns.index_of(position.type_id(), &|| Column {
+    fn put(&mut self, position: PositionRef<'_>, fact: V, cost: u8) {
+        let column = self.columns.index_of(position.type_id, &|| Column {
             index: [const { HashTable::new() }; SHARDS],
             positions: position.rules.new_list(),
+            listed: Vec::new(),
             costs: Vec::new(),
         });
-        let Column {
-            index,
-            positions,
-            costs,
-        } = &mut self.columns[column];
-        let (index, hash) = (&mut index[shard_of(position.hash)], position.hash as u32);
-        if let Some(slot) =
-            index.find_mut(widened(hash), |slot| slot.is(position, positions.as_ref()))
-        {
-            slot.value = value;
-            costs[slot.place as usize] = cost.max(costs[slot.place as usize]);
+        let column = &mut self.columns[column];
+        let (index, hash) = (
+            &mut column.index[shard_of(position.hash)],
+            position.hash as u32,
+        );
+        let (heap_size, (inline, listed)) = (fact.heap_size(), fact.split());
+        let is_it = |slot: &Slot<V>| {
+            slot.hash == hash && column.positions.holds(slot.place as usize, position.rules)
+        };
+        if let Some(slot) = index.find_mut(widened(hash), is_it) {
+            let place = slot.place as usize;
+            (slot.inline, column.listed[place]) = (inline, listed);
+            column.costs[place] = cost.max(column.costs[place]);
             return;
         }
-        // The spare capacity of a large list is never touched, so it takes no memory.
-        self.size += position.size() + value.heap_size() + size_of_val(&cost);
-        self.len += 1;
-        let slot = Slot {
-            hash,
-            place: costs.len() as u32,
-            value,
-        };
-        positions.push_copy(position.rules);
-        costs.push(cost);
-        debug_assert!(
-            slot.is(position, positions.as_ref()),
-            "a position equals its copy"
-        );
+        let place = column.costs.len() as u32;
         self.size -= index.allocation_size();
-        index.insert_unique(widened(hash), slot, |slot| widened(slot.hash));
-        self.size += index.allocation_size();
+        index.insert_unique(
+            widened(hash),
+            Slot {
+                hash,
+                place,
+                inline,
+            },
+            |slot| widened(slot.hash),
+        );
+        // The spare capacity of a large list is never touched, so it takes no memory.
+        self.size +=
+            index.allocation_size() + position.size() + size_of_val(&listed) + heap_size + 1;
+        self.len += 1;
+        column.positions.push_copy(position.rules);
+        column.listed.push(listed);
+        column.costs.push(cost);
+        debug_assert!(self.get(position).is_some(), "a position equals its copy");
     }
 
     #[cold]
@@ -163,10 +198,52 @@ impl<V: Fact> PartTable<V> {
         self.room = old.room;
         let mut costs = old.columns.iter().flat_map(|column| &column.costs).copied();
         let mut half = CostlierHalf::of(&mut costs);
-        for (position, value, cost) in old.columns.iter().flat_map(Column::entries) {
+        for (position, fact, cost) in old.columns.iter().flat_map(Column::entries) {
             if half.keeps(cost) {
-                self.put(position, value.clone(), cost);
+                self.put(position, fact.clone(), cost);
             }
+        }
+    }
+}
+
+impl PartTable<Value> {
+    /// Calls `found` for each part of `stack`, from `base` up, that is in the table. It may pass
+    /// over one whose hash another entry shares.
+    ///
+    /// Each step is done for many parts in a tight loop, so that the waits for memory overlap.
+    #[inline]
+    pub(crate) fn look_up_all(
+        &self,
+        stack: &PartStack,
+        mut base: usize,
+        mut found: impl FnMut(usize, &Value),
+    ) {
+        while base < stack.len() {
+            let (id, list, run) = stack.run_of_one_type(base, PASS);
+            if let Some(column) = self.columns.get(id) {
+                let places = &mut [NO_PLACE; PASS][..run.len()];
+                for (place, part) in places.iter_mut().zip(run) {
+                    *place = column
+                        .slot(part.hash, |_| true)
+                        .map_or(NO_PLACE, |slot| slot.place);
+                }
+                let value = |&place: &u32| column.listed.get(place as usize);
+                black_box(
+                    places
+                        .iter()
+                        .filter_map(value)
+                        .filter(|value| value.is_zero())
+                        .count(),
+                );
+                column.positions.confirm(places, list, run[0].slot as usize);
+                places.iter().filter_map(value).for_each(Value::prefetch);
+                for (index, place) in (base..).zip(&*places) {
+                    if let Some(value) = value(place) {
+                        found(index, value);
+                    }
+                }
+            }
+            base += run.len();
         }
     }
 }
@@ -174,8 +251,6 @@ impl<V: Fact> PartTable<V> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    impl Fact for (usize, bool) {}
 
     #[test]
     fn versions_of_a_position_stay_apart_through_eviction() {
@@ -189,10 +264,11 @@ mod tests {
             position.hash = tagged(position.hash, is_version);
             position
         };
+        let fact = |index: usize, is_version| Value::from(index as i64).negated_if(is_version);
         for (index, game) in games.iter().enumerate() {
             for is_version in [false, true] {
                 let work = if index % 50 == 0 { 1000 } else { 1 };
-                table.insert(version(game, is_version), (index, is_version), work);
+                table.insert(version(game, is_version), fact(index, is_version), work);
                 assert!(table.size() <= table.room);
             }
         }
@@ -201,7 +277,7 @@ mod tests {
             for is_version in [false, true] {
                 assert_eq!(
                     table.get(version(game, is_version)),
-                    Some(&(index, is_version))
+                    Some(&fact(index, is_version))
                 );
             }
         }

@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::part_table::NO_PLACE;
 use super::{PartStack, SplitMode};
 use crate::game::{BoardSearch, UNBOUNDED};
 use crate::hash::fixed_hash;
@@ -150,6 +151,10 @@ pub(super) trait List: Any + Send + Sync {
 
     fn holds(&self, index: usize, position: &dyn Any) -> bool;
 
+    /// Compares the positions at `places` with those of `other`, a list of the same type, from
+    /// `first` on. Where two differ, it sets the place to [`NO_PLACE`].
+    fn confirm(&self, places: &mut [u32], other: &dyn Any, first: usize);
+
     /// Adds a copy of a position, which must be of the list's type.
     fn push_copy(&mut self, position: &dyn Any);
 
@@ -165,6 +170,18 @@ impl<G: NormalPlay> List for Vec<G> {
 
     fn holds(&self, index: usize, position: &dyn Any) -> bool {
         position.downcast_ref() == Some(&self[index])
+    }
+
+    fn confirm(&self, places: &mut [u32], other: &dyn Any, first: usize) {
+        let other: &Vec<G> = other.downcast_ref().expect("a list of the same type");
+        for (place, position) in places.iter_mut().zip(&other[first..]) {
+            if self
+                .get(*place as usize)
+                .is_some_and(|known| known != position)
+            {
+                *place = NO_PLACE;
+            }
+        }
     }
 
     fn push_copy(&mut self, position: &dyn Any) {
@@ -185,23 +202,23 @@ impl<G: NormalPlay> List for Vec<G> {
 #[derive(Clone, Copy)]
 pub(crate) struct PositionRef<'a> {
     pub(super) rules: &'a dyn Rules,
+    pub(super) type_id: TypeId,
     pub(super) hash: u64,
 }
 
 impl<'a> PositionRef<'a> {
     pub(crate) fn new<G: NormalPlay>(game: &'a G) -> PositionRef<'a> {
         let hash = tagged(game.hash_code(), false);
-        PositionRef { rules: game, hash }
+        PositionRef {
+            rules: game,
+            type_id: TypeId::of::<G>(),
+            hash,
+        }
     }
 
     pub(crate) fn to_position(self) -> Position {
         let (rules, hash) = (self.rules.to_arc(), self.hash);
         Position { rules, hash }
-    }
-
-    #[inline]
-    pub(super) fn type_id(self) -> TypeId {
-        (self.rules as &dyn Any).type_id()
     }
 
     /// The ruleset's own position, unless its impartial version is meant, for which no hook holds.
@@ -301,7 +318,11 @@ impl Position {
     #[inline]
     pub(crate) fn get(&self) -> PositionRef<'_> {
         let (rules, hash) = (self.rules.as_ref(), self.hash);
-        PositionRef { rules, hash }
+        PositionRef {
+            rules,
+            type_id: (rules as &dyn Any).type_id(),
+            hash,
+        }
     }
 
     /// A sort key that brings equal positions together, and is the same in every run.

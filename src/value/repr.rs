@@ -279,6 +279,14 @@ impl Value {
         Value::assemble_borrowed(left, right, self.shape().negated())
     }
 
+    /// Brings the value's node into the processor's cache, without waiting for it.
+    #[inline]
+    pub(crate) fn prefetch(&self) {
+        if let Repr::Node { node, .. } = &self.repr {
+            std::hint::black_box(Arc::strong_count(node));
+        }
+    }
+
     /// The bytes that this value holds outside the store.
     #[inline]
     pub(crate) fn heap_size(&self) -> usize {

@@ -4,7 +4,18 @@ use crate::search::Fact;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Knowledge(pub(crate) u64);
 
-impl Fact for Knowledge {}
+impl Fact for Knowledge {
+    type Inline = Knowledge;
+    type Listed = ();
+
+    fn split(self) -> (Knowledge, ()) {
+        (self, ())
+    }
+
+    fn join<'a>(knowledge: &'a Knowledge, (): &'a ()) -> &'a Knowledge {
+        knowledge
+    }
+}
 
 const EXACT: u64 = 1 << 63;
 

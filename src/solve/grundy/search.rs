@@ -51,8 +51,10 @@ struct Open {
     parts: Range<usize>,
     /// The nim sum of its terms that came as values.
     constant: u64,
-    /// The nim sum of all its terms that are solved, and what is known of the rest.
+    /// The nim sum of all its terms that are solved.
     solved: u64,
+    /// The number of the other parts, and what is known of their sum.
+    unsolved: usize,
     rest: Knowledge,
     /// The moves of the rest, as a guess at how hard it is.
     moves: usize,
@@ -219,7 +221,7 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
     }
 
     /// Pushes the parts of the next option, and gives the nim sum of its other terms.
-    #[inline]
+    #[inline(always)]
     fn push_next(&mut self, options: &mut Options<'_>) -> Attempt<Option<u64>> {
         let Some(heap_size) = options.push_next(self.stack) else {
             return Ok(None);
@@ -263,12 +265,15 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
             let Some(constant) = self.push_next(&mut options)? else {
                 break;
             };
-            match self.look_up(start, constant) {
-                Ok(nimber) => known.rule_out(nimber),
-                Err(option) => open.push(option),
+            let option = self.look_up(start, constant);
+            if option.unsolved > 0 {
+                open.push(option);
+            } else {
+                known.rule_out(option.solved);
+                self.stack.truncate(start);
             }
             if target == Some(0) && !is_done(known) && self.stack.size() >= full {
-                sort_easiest_first(&mut open);
+                self.sort_easiest_first(&mut open);
                 if self.has_option(&mut open, 0, line)? {
                     known.rule_out(0);
                 }
@@ -280,7 +285,7 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
             }
         }
         drop(options);
-        sort_easiest_first(&mut open);
+        self.sort_easiest_first(&mut open);
         self.meter.held += open.capacity() * size_of::<Open>();
         // Most targets are refuted, and an option of that value does it without the smaller ones.
         if let Some(target) = target
@@ -298,33 +303,45 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
         Ok(known)
     }
 
-    /// The nim value of the option whose parts begin at `start`, if the table has them all.
-    /// Otherwise they stay on the stack.
+    /// What the table knows of the option whose parts begin at `start`.
     #[inline]
-    fn look_up(&mut self, start: usize, constant: u64) -> Result<u64, Open> {
+    fn look_up(&self, start: usize, constant: u64) -> Open {
         let parts = start..self.stack.len();
-        let (mut solved, mut rest, mut moves) = (constant, None, 0);
+        let (mut solved, mut unsolved, mut rest) = (constant, 0, Knowledge::default());
         for index in parts.clone() {
-            let part = self.stack.get(index);
-            let known = self.known(part);
+            let known = self.known(self.stack.get(index));
             if let Some(nimber) = known.nimber() {
                 solved ^= nimber;
             } else {
-                moves += move_count(part);
-                rest = Some(rest.map_or(known, |_| Knowledge::default()));
+                unsolved += 1;
+                rest = if unsolved == 1 {
+                    known
+                } else {
+                    Knowledge::default()
+                };
             }
         }
-        let Some(rest) = rest else {
-            self.stack.truncate(start);
-            return Ok(solved);
-        };
-        Err(Open {
+        Open {
             parts,
             constant,
             solved,
+            unsolved,
             rest,
-            moves,
-        })
+            moves: 0,
+        }
+    }
+
+    /// Puts the options with the fewest moves in their unsolved parts first.
+    #[inline(never)]
+    fn sort_easiest_first(&self, open: &mut [Open]) {
+        for option in open.iter_mut() {
+            let parts = option.parts.clone().map(|index| self.stack.get(index));
+            let all_unsolved = option.unsolved == option.parts.len();
+            let unsolved =
+                parts.filter(|&part| all_unsolved || self.known(part).nimber().is_none());
+            option.moves = unsolved.map(move_count).sum();
+        }
+        open.sort_unstable_by_key(|option| (option.moves, option.parts.start));
     }
 
     /// Whether one of the open options has this value. If so, it is open no longer.
@@ -344,12 +361,6 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
         }
         Ok(false)
     }
-}
-
-/// Not inlined, so that its buffer is no part of a recursive frame.
-#[inline(never)]
-fn sort_easiest_first(open: &mut [Open]) {
-    open.sort_by_key(|option| option.moves);
 }
 
 /// The number of moves, up to that from which it no longer matters.

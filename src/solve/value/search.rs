@@ -1,7 +1,5 @@
 //! The depth-first search for values.
 
-use smallvec::SmallVec;
-
 use super::ValueSolver;
 use crate::search::{
     Attempt, Line, Meter, PartStack, PartTable, Position, PositionRef, SplitMode, Stop, WorkerId,
@@ -23,8 +21,8 @@ pub(crate) struct ValueTables {
     pub(crate) values: PartTable<Value>,
     pub(crate) nimbers: NimberTables,
     pub(crate) stack: PartStack,
-    /// For each part on the stack, the index of the option to which it has yet to be added.
-    options: Vec<Option<u32>>,
+    /// Whether each part on the stack has been added to its option.
+    is_added: Vec<bool>,
 }
 
 impl ValueTables {
@@ -80,10 +78,11 @@ impl<'a> ValueSearch<'a> {
     /// The value of the parts that `split` pushes.
     pub(super) fn sum_of(&mut self, split: &dyn Fn(&mut PartStack)) -> Result<Value> {
         self.tables.stack.clear();
+        self.tables.stack.option = 0;
         split(&mut self.tables.stack);
         let mut sum = [Value::ZERO];
         let heap_size = self.tables.stack.size();
-        self.start_option(0, heap_size, 0, &mut sum[0])
+        self.start_option(heap_size, &mut sum[0])
             .and_then(|()| self.add_parts(0, &mut sum, Self::START))
             .map_err(Stop::into_error)?;
         let [sum] = sum;
@@ -138,17 +137,20 @@ impl<'a> ValueSearch<'a> {
         for player in self.worker.players() {
             let sums = lists.side(player);
             let mut options = part.get().options(player, SplitMode::Components);
-            let mut start = base;
-            while let Some(heap_size) = options.push_next(&mut self.tables.stack) {
-                let index = sums.len();
-                sums.push(Value::ZERO);
-                self.start_option(start, heap_size, index, &mut sums[index])?;
-                if self.tables.stack.size() >= full {
-                    self.add_parts(base, sums, line)?;
+            let mut more = true;
+            while more {
+                while self.tables.stack.size() < full {
+                    let index = sums.len();
+                    self.tables.stack.option = index as u32;
+                    let Some(heap_size) = options.push_next(&mut self.tables.stack) else {
+                        more = false;
+                        break;
+                    };
+                    sums.push(Value::ZERO);
+                    self.start_option(heap_size, &mut sums[index])?;
                 }
-                start = self.tables.stack.len();
+                self.add_parts(base, sums, line)?;
             }
-            self.add_parts(base, sums, line)?;
         }
         self.meter.held -= held;
         let value = self.engine.reduce(lists)?;
@@ -156,21 +158,12 @@ impl<'a> ValueSearch<'a> {
         Ok(value)
     }
 
-    /// Counts the option just pushed, whose parts begin at `start`, and adds its values to `sum`.
-    #[inline]
-    fn start_option(
-        &mut self,
-        start: usize,
-        heap_size: usize,
-        index: usize,
-        sum: &mut Value,
-    ) -> Attempt<()> {
-        let ValueTables { stack, options, .. } = self.tables;
-        while let Some(value) = stack.values.pop() {
+    /// Counts the option just pushed, and adds the terms that came as values to `sum`.
+    #[inline(always)]
+    fn start_option(&mut self, heap_size: usize, sum: &mut Value) -> Attempt<()> {
+        while let Some(value) = self.tables.stack.values.pop() {
             self.engine.accumulate(sum, &value, false)?;
         }
-        options.resize(start, None);
-        options.resize(stack.len(), Some(index as u32));
         if self.meter.examine(heap_size)? {
             self.report()?;
         }
@@ -185,53 +178,47 @@ impl<'a> ValueSearch<'a> {
         line: Line<'_, Position>,
     ) -> Attempt<()> {
         let parts = base..self.tables.stack.len();
-        if !self.add_known_parts(base, sums)? {
-            for step in 0..parts.len() {
-                let index = self.worker.pick(&parts, step);
-                let Some(option) = self.tables.options[index] else {
-                    continue;
-                };
-                let part = self.tables.stack.get(index);
-                // The search of an earlier part may have solved this one.
-                let value = match self.tables.values.get(part) {
-                    Some(value) => value.clone(),
-                    None => self.solve(part.to_position(), line)?,
-                };
-                let negated = self.tables.stack.is_negated(index);
-                self.engine
-                    .accumulate(&mut sums[option as usize], &value, negated)?;
+        self.add_known_parts(base, sums)?;
+        for step in 0..parts.len() {
+            let index = self.worker.pick(&parts, step);
+            if self.tables.is_added[index] {
+                continue;
+            }
+            let stack = &self.tables.stack;
+            let (part, negated) = (stack.get(index), stack.is_negated(index));
+            let sum = &mut sums[stack.option_of(index)];
+            // The search of an earlier part may have solved this one.
+            if let Some(value) = self.tables.values.get(part) {
+                self.engine.accumulate(sum, value, negated)?;
+            } else {
+                let value = self.solve(part.to_position(), line)?;
+                self.engine.accumulate(sum, &value, negated)?;
             }
         }
         self.tables.stack.truncate(base);
         Ok(())
     }
 
-    /// Adds the parts that are in the table, and says whether all are.
+    /// Adds the parts that are in the table.
     #[inline(never)]
-    fn add_known_parts(&mut self, base: usize, sums: &mut [Value]) -> Result<bool> {
+    fn add_known_parts(&mut self, base: usize, sums: &mut [Value]) -> Result<()> {
         let ValueTables {
             values,
             stack,
-            options,
+            is_added,
             ..
         } = self.tables;
-        let parts = base..stack.len();
-        let known: SmallVec<[_; 128]> = parts
-            .clone()
-            .map(|index| values.get(stack.get(index)))
-            .collect();
-        for (index, value) in parts.zip(&known) {
-            if let Some(value) = value
-                && let Some(option) = options[index].take()
-            {
-                self.engine.accumulate(
-                    &mut sums[option as usize],
-                    value,
-                    stack.is_negated(index),
-                )?;
+        is_added.truncate(base);
+        is_added.resize(stack.len(), false);
+        let mut status = Ok(());
+        values.look_up_all(stack, base, |index, value| {
+            is_added[index] = true;
+            let (sum, negated) = (&mut sums[stack.option_of(index)], stack.is_negated(index));
+            if status.is_ok() {
+                status = self.engine.accumulate(sum, value, negated);
             }
-        }
-        Ok(known.iter().all(Option::is_some))
+        });
+        status
     }
 
     #[cold]
