@@ -1,7 +1,6 @@
 //! What is known of parts of any types.
 
 use std::any::Any;
-use std::hint::black_box;
 
 use hashbrown::HashTable;
 
@@ -228,15 +227,8 @@ impl PartTable<Value> {
                         .map_or(NO_PLACE, |slot| slot.place);
                 }
                 let value = |&place: &u32| column.listed.get(place as usize);
-                black_box(
-                    places
-                        .iter()
-                        .filter_map(value)
-                        .filter(|value| value.is_zero())
-                        .count(),
-                );
-                column.positions.confirm(places, list, run[0].slot as usize);
                 places.iter().filter_map(value).for_each(Value::prefetch);
+                column.positions.confirm(places, list, run[0].slot as usize);
                 for (index, place) in (base..).zip(&*places) {
                     if let Some(value) = value(place) {
                         found(index, value);

@@ -279,12 +279,11 @@ impl Value {
         Value::assemble_borrowed(left, right, self.shape().negated())
     }
 
-    /// Brings the value's node into the processor's cache, without waiting for it.
+    /// Brings the value into the processor's cache. It takes no branch that depends
+    /// on it, so a loop of calls waits for all at once.
     #[inline]
     pub(crate) fn prefetch(&self) {
-        if let Repr::Node { node, .. } = &self.repr {
-            std::hint::black_box(Arc::strong_count(node));
-        }
+        std::hint::black_box(self.left);
     }
 
     /// The bytes that this value holds outside the store.

@@ -54,6 +54,11 @@ impl Knowledge {
         }
     }
 
+    /// How many nimbers an inexact value is known not to be.
+    pub(super) fn count_ruled_out(self) -> u32 {
+        self.0.count_ones()
+    }
+
     /// The least that an inexact value can be.
     pub(super) fn least(self) -> u64 {
         self.0.trailing_ones().into()

@@ -56,8 +56,7 @@ struct Open {
     /// The number of the other parts, and what is known of their sum.
     unsolved: usize,
     rest: Knowledge,
-    /// The moves of the rest, as a guess at how hard it is.
-    moves: usize,
+    difficulty: i64,
 }
 
 impl<'s, 'a> NimberSearch<'s, 'a> {
@@ -327,11 +326,12 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
             solved,
             unsolved,
             rest,
-            moves: 0,
+            difficulty: 0,
         }
     }
 
-    /// Puts the options with the fewest moves in their unsolved parts first.
+    /// Puts first the options with the fewest moves in their unsolved parts. One that has been
+    /// searched before is easier than it looks, since many of its followers are in the table.
     #[inline(never)]
     fn sort_easiest_first(&self, open: &mut [Open]) {
         for option in open.iter_mut() {
@@ -339,9 +339,10 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
             let all_unsolved = option.unsolved == option.parts.len();
             let unsolved =
                 parts.filter(|&part| all_unsolved || self.known(part).nimber().is_none());
-            option.moves = unsolved.map(move_count).sum();
+            let moves: usize = unsolved.map(move_count).sum();
+            option.difficulty = moves as i64 - 2 * i64::from(option.rest.count_ruled_out());
         }
-        open.sort_unstable_by_key(|option| (option.moves, option.parts.start));
+        open.sort_unstable_by_key(|option| (option.difficulty, option.parts.start));
     }
 
     /// Whether one of the open options has this value. If so, it is open no longer.
