@@ -32,15 +32,15 @@ impl SplitMode {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Part {
+pub(crate) struct Part {
     pub(super) hash: u64,
-    /// The bytes of this part and of all below it.
-    size: usize,
+    size: u32,
     list: u32,
     /// Its index in its list.
     pub(super) slot: u32,
-    option: u32,
-    negated: bool,
+    /// The stack's [`label`](PartStack::label) when it was pushed.
+    pub(crate) label: u8,
+    pub(crate) negated: bool,
 }
 
 /// The parts that a search has yet to deal with, those of the latest option on top.
@@ -50,10 +50,11 @@ pub(super) struct Part {
 pub(crate) struct PartStack {
     lists: ByType<Box<dyn List>>,
     parts: Vec<Part>,
-    /// The terms of the latest position that came as values. The search takes them out at once.
-    pub(crate) values: Vec<Value>,
-    /// A label for the parts now being added.
-    pub(crate) option: u32,
+    size: usize,
+    /// The terms that came as values, each with its label. A search takes them out before it goes deeper.
+    pub(crate) values: Vec<(Value, u8)>,
+    /// Goes with each term that is pushed, to tell several options apart.
+    pub(crate) label: u8,
     pub(super) mode: SplitMode,
     /// Whether the terms now being added are to be negated.
     negated: bool,
@@ -70,7 +71,7 @@ impl PartStack {
     /// The bytes in use.
     #[inline]
     pub(crate) fn size(&self) -> usize {
-        self.parts.last().map_or(0, |part| part.size)
+        self.size
     }
 
     #[inline]
@@ -106,10 +107,9 @@ impl PartStack {
         )
     }
 
-    /// What [`option`](PartStack::option) was when a part was pushed.
     #[inline]
-    pub(crate) fn option_of(&self, index: usize) -> usize {
-        self.parts[index].option as usize
+    pub(crate) fn parts_from(&self, base: usize) -> &[Part] {
+        &self.parts[base..]
     }
 
     #[inline]
@@ -121,10 +121,12 @@ impl PartStack {
     pub(crate) fn pop(&mut self) -> Option<(Position, bool)> {
         let Part {
             hash,
+            size,
             list,
             negated,
             ..
         } = self.parts.pop()?;
+        self.size -= size as usize;
         let rules = self.lists[list as usize].pop_arc()?;
         Some((Position { rules, hash }, negated))
     }
@@ -134,6 +136,7 @@ impl PartStack {
     pub(crate) fn truncate(&mut self, len: usize) {
         let mut shortened = u32::MAX;
         for part in &self.parts[len..] {
+            self.size -= part.size as usize;
             if part.list != shortened {
                 shortened = part.list;
                 self.lists[part.list as usize].shorten(part.slot as usize);
@@ -152,7 +155,9 @@ impl PartStack {
     /// Negates all that is on the stack.
     pub(crate) fn negate(&mut self) {
         self.parts.iter_mut().for_each(|part| part.negated ^= true);
-        self.values.iter_mut().for_each(|value| *value = -&*value);
+        self.values
+            .iter_mut()
+            .for_each(|(value, _)| *value = -&*value);
     }
 
     /// Pushes the parts of a position.
@@ -189,19 +194,26 @@ impl PartStack {
     pub(crate) fn push<G: NormalPlay>(&mut self, part: G, negated: bool) {
         // An impartial game is its own impartial version, and keeps its hooks.
         let is_version = self.mode == SplitMode::ImpartialVersion && !part.is_impartial();
-        let list = self.lists.index_of(TypeId::of::<G>(), &|| part.new_list());
-        let size = self.size() + size_of::<Part>() + size_of::<G>() + part.heap_size();
+        let hash = tagged(part.hash_code(), is_version);
+        let size = size_of::<Part>() + size_of::<G>() + part.heap_size();
+        let size = u32::try_from(size).unwrap_or(u32::MAX);
+        let negated = negated != self.negated;
+        let list = self
+            .lists
+            .index_of(TypeId::of::<G>(), &|| Box::new(Vec::<G>::new()));
         let positions: &mut dyn Any = self.lists[list].as_mut();
         let positions: &mut Vec<G> = positions.downcast_mut().expect("the list for its type");
-        self.parts.push(Part {
-            hash: tagged(part.hash_code(), is_version),
-            size,
-            list: list as u32,
-            slot: positions.len() as u32,
-            option: self.option,
-            negated: negated != self.negated,
-        });
+        let (list, slot) = (list as u32, positions.len() as u32);
         positions.push(part);
+        self.size += size as usize;
+        self.parts.push(Part {
+            hash,
+            size,
+            list,
+            slot,
+            label: self.label,
+            negated,
+        });
     }
 
     /// Pushes the parts of the position inside `game`, or those of its impartial version.
@@ -239,7 +251,8 @@ impl Parts for PartStack {
             self.push(value, false);
         } else if !value.is_zero() {
             self.is_partizan |= self.mode == SplitMode::Impartial && !value.is_nimber();
-            self.values.push(value.negated_if(self.negated));
+            self.values
+                .push((value.negated_if(self.negated), self.label));
         }
     }
 

@@ -206,36 +206,38 @@ impl<V: Fact> PartTable<V> {
 }
 
 impl PartTable<Value> {
-    /// Calls `found` for each part of `stack`, from `base` up, that is in the table. It may pass
-    /// over one whose hash another entry shares.
+    /// Fills `found` with the values of the parts at the top of `stack`. It may pass over one whose
+    /// hash another entry shares.
     ///
     /// Each step is done for many parts in a tight loop, so that the waits for memory overlap.
     #[inline]
-    pub(crate) fn look_up_all(
-        &self,
+    pub(crate) fn look_up_top<'a>(
+        &'a self,
         stack: &PartStack,
-        mut base: usize,
-        mut found: impl FnMut(usize, &Value),
+        mut found: &mut [Option<&'a Value>],
     ) {
-        while base < stack.len() {
-            let (id, list, run) = stack.run_of_one_type(base, PASS);
-            if let Some(column) = self.columns.get(id) {
-                let places = &mut [NO_PLACE; PASS][..run.len()];
-                for (place, part) in places.iter_mut().zip(run) {
-                    *place = column
-                        .slot(part.hash, |_| true)
-                        .map_or(NO_PLACE, |slot| slot.place);
-                }
-                let value = |&place: &u32| column.listed.get(place as usize);
-                places.iter().filter_map(value).for_each(Value::prefetch);
-                column.positions.confirm(places, list, run[0].slot as usize);
-                for (index, place) in (base..).zip(&*places) {
-                    if let Some(value) = value(place) {
-                        found(index, value);
-                    }
-                }
+        while !found.is_empty() {
+            let (id, list, run) = stack.run_of_one_type(stack.len() - found.len(), PASS);
+            let (values, rest) = found.split_at_mut(run.len());
+            found = rest;
+            let Some(column) = self.columns.get(id) else {
+                continue;
+            };
+            let places = &mut [NO_PLACE; PASS][..run.len()];
+            for (place, part) in places.iter_mut().zip(run) {
+                *place = column
+                    .slot(part.hash, |_| true)
+                    .map_or(NO_PLACE, |slot| slot.place);
             }
-            base += run.len();
+            // Reading the values now makes the waits for them overlap those for the positions.
+            let listed = places
+                .iter()
+                .filter_map(|&place| column.listed.get(place as usize));
+            listed.for_each(Value::prefetch);
+            column.positions.confirm(places, list, run[0].slot as usize);
+            for (value, &place) in values.iter_mut().zip(&*places) {
+                *value = column.listed.get(place as usize);
+            }
         }
     }
 }

@@ -279,11 +279,25 @@ impl Value {
         Value::assemble_borrowed(left, right, self.shape().negated())
     }
 
-    /// Brings the value into the processor's cache. It takes no branch that depends
-    /// on it, so a loop of calls waits for all at once.
+    /// Starts to bring the value into the processor's cache.
     #[inline]
     pub(crate) fn prefetch(&self) {
         std::hint::black_box(self.left);
+    }
+
+    /// The right and left stops of a value, or of its negative, in a fixed small unit. For no value
+    /// or a wide one, they are further apart than the stops of any sum of 2^18 narrow values.
+    #[inline]
+    pub(crate) fn stop_bounds(value: Option<&Value>, negated: bool) -> [i64; 2] {
+        const FAR: i64 = 1 << 44;
+        static UNKNOWN: Value = Value::ZERO;
+        let known =
+            select_unpredictable(value.is_some(), value, Some(&UNKNOWN)).unwrap_or(&UNKNOWN);
+        let [right, left] = [known.right, known.left].map(|cut| packed_stop(cut.into()));
+        let low = select_unpredictable(negated, -left, right);
+        let high = select_unpredictable(negated, -right, left);
+        let far = FAR * i64::from(value.is_none() | !known.is_narrow());
+        [low - far, high + far]
     }
 
     /// The bytes that this value holds outside the store.

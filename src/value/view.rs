@@ -42,7 +42,7 @@ impl Value {
 }
 
 impl<'a> View<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn to_value(self) -> Value {
         if !(in_range(self.left) && in_range(self.right)) {
             return Value::assemble_borrowed(

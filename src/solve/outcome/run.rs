@@ -40,7 +40,7 @@ pub(super) struct Run<'a> {
 
 impl<'a> Run<'a> {
     pub(super) fn new(tables: &'a mut Tables, mut values: ValueSearch<'a>) -> Run<'a> {
-        values.tables.stack.clear();
+        values.tables.unwind();
         values.meter.request_report();
         Run {
             values,
@@ -65,7 +65,7 @@ impl<'a> Run<'a> {
     ) -> Result<Option<T>> {
         let outer = self.values.meter.start_quota(quota);
         let result = task(self);
-        self.values.tables.stack.clear();
+        self.values.tables.unwind();
         self.values.meter.end_quota(outer, result)
     }
 
