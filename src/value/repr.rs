@@ -286,10 +286,10 @@ impl Value {
     }
 
     /// The right and left stops of a value, or of its negative, in a fixed small unit. For no value
-    /// or a wide one, they are further apart than the stops of any sum of 2^18 narrow values.
+    /// or a wide one, they lie beyond the stops of any sum of narrow values that fits in memory.
     #[inline]
     pub(crate) fn stop_bounds(value: Option<&Value>, negated: bool) -> [i64; 2] {
-        const FAR: i64 = 1 << 44;
+        const FAR: i64 = 1 << 62;
         static UNKNOWN: Value = Value::ZERO;
         let known =
             select_unpredictable(value.is_some(), value, Some(&UNKNOWN)).unwrap_or(&UNKNOWN);

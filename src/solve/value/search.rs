@@ -223,7 +223,7 @@ impl<'a> ValueSearch<'a> {
             ..
         } = self.tables;
         let parts = stack.parts_from(base);
-        let (mut few, mut many) = ([None; MOST_OPTIONS], Vec::new());
+        let (mut few, mut many) = ([None; 2 * MOST_OPTIONS], Vec::new());
         let known = few.get_mut(..parts.len()).unwrap_or_else(|| {
             many.resize(parts.len(), None);
             &mut many
@@ -232,10 +232,13 @@ impl<'a> ValueSearch<'a> {
 
         // These loops take no branch that depends on a value, since none could be predicted.
         // Signed for `player`, the stops of an option lie between the sums of those of its terms.
-        let (mut stops, is_right) = ([[0; 2]; MOST_OPTIONS], player == Player::Right);
+        let (mut stops, is_right) = ([[0i64; 2]; MOST_OPTIONS], player == Player::Right);
         let mut add = |label: u8, term: [i64; 2]| {
             let sum = &mut stops[usize::from(label) % MOST_OPTIONS];
-            *sum = [sum[0] + term[0], sum[1] + term[1]];
+            *sum = [
+                sum[0].saturating_add(term[0]),
+                sum[1].saturating_add(term[1]),
+            ];
         };
         for (part, value) in parts.iter().zip(&*known) {
             add(
