@@ -16,6 +16,7 @@ mod notes;
 mod outcome;
 mod rulesets;
 mod scored;
+mod search;
 mod solver;
 mod storage;
 mod strategy;

@@ -8,7 +8,7 @@ mod rulesets;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use partizan::games::{Domineering, Tiontobl};
+use partizan::games::{Cram, Domineering, Tiontobl};
 use partizan::prelude::*;
 use partizan::solve::OutcomeSolver;
 use rulesets::Dominoes;
@@ -38,4 +38,5 @@ fn short_memory_evicts() {
     check(&Dominoes::rectangle(5, 6), Outcome::Right);
     check(&Domineering::rectangle(6, 8).unwrap(), Outcome::Right);
     check(&Tiontobl::new(17).unwrap(), Outcome::Next);
+    check(&Cram::rectangle(5, 6).unwrap(), Outcome::Next);
 }

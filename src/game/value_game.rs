@@ -1,7 +1,8 @@
 //! A value as a position: its canonical form, in which a move is an option.
 
 use super::{Game, NormalPlay, Parts};
-use crate::{Error, Nimber, Player, Result, Value};
+use crate::error::quote;
+use crate::{Error, ErrorKind, Nimber, Player, Result, Value};
 
 impl Game for Value {
     type Move = Value;
@@ -34,7 +35,14 @@ impl Game for Value {
 
     /// Reads the option in any notation.
     fn parse_move(&self, player: Player, text: &str) -> Result<Value> {
-        let option = text.parse()?;
+        let option = text.parse().map_err(|error: Error| match error.kind() {
+            ErrorKind::Parse => Error::illegal_move(format!(
+                "{} is not a legal move for {player}: {}",
+                quote(text),
+                error.message()
+            )),
+            _ => error,
+        })?;
         self.check_move(player, &option).map(|()| option)
     }
 }

@@ -49,7 +49,7 @@ fn each_follower<G: Scored>(
     position: &G,
     to_move: Player,
     checked: &mut Followers<(G, Player), ()>,
-    check: &mut impl FnMut(&G, Player) -> Result<()>,
+    check: &mut dyn FnMut(&G, Player) -> Result<()>,
 ) -> Result<()> {
     checked.get(
         &(position.clone(), to_move),
@@ -100,7 +100,7 @@ fn check_analysis<G: Scored>(
     budget: &Budget,
 ) -> Result<()> {
     let margin = plain_margin(minimax, position, to_move)?;
-    let legal: hashbrown::HashSet<_> = position.moves(to_move).collect();
+    let legal: Vec<_> = position.moves(to_move).collect();
     for target in (margin - 1..=margin + 2).filter_map(|target| i32::try_from(target).ok()) {
         let mut moves = Vec::new();
         let mut analysis = Analysis::new(target, &mut moves, budget);

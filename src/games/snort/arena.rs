@@ -89,6 +89,11 @@ impl<const N: usize> FromIterator<usize> for Set<N> {
     }
 }
 
+/// Not generic, so that it is compiled once.
+fn sort_descending(moves: &mut [(i32, usize)]) {
+    moves.sort_unstable_by(|a, b| b.cmp(a));
+}
+
 /// The vertices that are open to one player, and those that are open to the other.
 pub(in crate::games) type Open<const N: usize> = [Set<N>; 2];
 
@@ -153,7 +158,7 @@ impl<Y: Symmetry, const N: usize> MoveCount for Arena<Y, N> {
         }
         let first = moves.len();
         own.for_each(|vertex| moves.push((taken(vertex).len(), vertex)));
-        moves[first..].sort_unstable_by(|a, b| b.cmp(a));
+        sort_descending(&mut moves[first..]);
         let mut end = first;
         for place in first..moves.len() {
             let taken = taken(moves[place].1);

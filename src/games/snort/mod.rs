@@ -151,6 +151,17 @@ impl Snort {
         }
     }
 
+    /// The vertices that are still in play, in sets that cannot affect each other.
+    fn components(&self) -> Vec<Vec<usize>> {
+        let in_play = |vertex: usize| {
+            Player::BOTH
+                .into_iter()
+                .any(|player| self.vertices[vertex].is_open_to(player))
+        };
+        self.graph
+            .components_where(in_play, |a, b| self.interact(a, b))
+    }
+
     /// Decomposes a game of up to 64 vertices.
     fn decompose_on_words(&self, parts: &mut impl Parts) {
         let adjacent: [u64; 64] =
@@ -226,16 +237,8 @@ impl NormalPlay for Snort {
         if self.vertices.len() <= 64 {
             return self.decompose_on_words(parts);
         }
-        let in_play = |vertex: usize| {
-            Player::BOTH
-                .into_iter()
-                .any(|player| self.vertices[vertex].is_open_to(player))
-        };
         let mut new_number = vec![0; self.vertices.len()];
-        for component in self
-            .graph
-            .components_where(in_play, |a, b| self.interact(a, b))
-        {
+        for component in self.components() {
             if let [vertex] = component[..] {
                 let [left, right] =
                     Player::BOTH.map(|player| self.vertices[vertex].is_open_to(player));
@@ -250,6 +253,13 @@ impl NormalPlay for Snort {
             } else {
                 parts.add(self.restricted(&component, &mut new_number));
             }
+        }
+    }
+
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        let mut new_number = vec![0; self.vertices.len()];
+        for component in self.components() {
+            parts.add(self.restricted(&component, &mut new_number));
         }
     }
 

@@ -193,6 +193,10 @@ impl NormalPlay for Tiontobl {
             self.snortify().decompose(parts);
         }
     }
+
+    fn decompose_exactly(&self, parts: &mut impl Parts) {
+        self.snortify().decompose_exactly(parts);
+    }
 }
 
 crate::ruleset::describe! {

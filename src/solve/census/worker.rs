@@ -80,7 +80,7 @@ impl Census {
         let mut findings = reports.swap_remove(0).findings;
         findings.extend(reports.into_iter().flat_map(|report| report.findings));
         findings.retain(|finding| finding.at < solved);
-        findings.sort_by_key(|finding| finding.at);
+        findings.sort_unstable_by_key(|finding| finding.at);
         Report {
             solved,
             findings,

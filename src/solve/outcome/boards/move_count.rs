@@ -12,6 +12,11 @@ use crate::stack::deeper;
 /// or if the product of both players' moves is at most the second figure.
 const SMALL: (i32, i32) = (13, 300);
 
+/// Not generic, so that it is compiled once.
+fn sort_by_gain(moves: &mut [(i32, usize)]) {
+    moves.sort_by_key(|&(gain, _)| -gain);
+}
+
 pub(super) struct MoveCountSearch<S: MoveCount> {
     board: S,
     thresholds: SetAssociative<S::Part, Threshold>,
@@ -104,7 +109,7 @@ impl<S: MoveCount> MoveCountSearch<S> {
                     .iter_mut()
                     .for_each(|(_, mv)| *mv |= index << 16);
             }
-            self.moves[first..].sort_by_key(|&(gain, _)| -gain);
+            sort_by_gain(&mut self.moves[first..]);
             for place in (first..self.moves.len()).take(limit).skip(skipped) {
                 let (index, mv) = (self.moves[place].1 >> 16, self.moves[place].1 & 0xffff);
                 for other in parts.clone().filter(|&other| other != index) {
