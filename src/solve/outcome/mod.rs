@@ -28,7 +28,7 @@ const MANY_MOVES: usize = 1024;
 /// their values, G + (-G) cancels, and the rest is searched. What the solver learns stays for
 /// the next question; when memory is short it forgets what was cheapest to find.
 ///
-/// Before G + (-G) cancels, some 30,000 followers of G are searched for a loop. A larger G in
+/// Before G + (-G) cancels, G is searched for a loop through some 30,000 options. A larger G in
 /// which they show none is taken to be short.
 ///
 /// ```
