@@ -143,16 +143,9 @@ impl FromStr for AmazonsMove {
     }
 }
 
-impl FromStr for Amazons {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Amazons> {
-        text.parse().map(Amazons)
-    }
-}
-
 crate::ruleset::describe! {
     Amazons;
+    read: |text| text.parse().map(Amazons),
     ruleset: Description::normal_play(
         "amazons",
         &["TEXT"],

@@ -1,8 +1,5 @@
 //! Arc Kayles.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::board::Graph;
 use crate::board::marked_graph::{MarkedGraph, parse_edge};
 use crate::game::Parts;
@@ -93,30 +90,13 @@ impl NormalPlay for ArcKayles {
     }
 }
 
-impl From<Graph> for ArcKayles {
-    fn from(graph: Graph) -> ArcKayles {
-        ArcKayles::new(graph)
-    }
-}
-
 crate::game::storable!(ArcKayles);
-
-impl FromStr for ArcKayles {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<ArcKayles> {
-        text.parse().map(ArcKayles::new)
-    }
-}
-
-impl fmt::Display for ArcKayles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write(f, &[])
-    }
-}
 
 crate::ruleset::describe! {
     ArcKayles;
+    from: Graph,
+    read: |text| text.parse().map(ArcKayles::new),
+    write: |game, f| game.0.write(f, &[]),
     ruleset: Description::normal_play("arc_kayles", &["GRAPH"], "Arc Kayles", text_or_graph)
         .with_examples(&["arc_kayles(grid(2,3))"])
         .with_graph_census(ArcKayles::new),

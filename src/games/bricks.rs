@@ -1,8 +1,5 @@
 //! Pick-Up-Bricks.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::counts::{parse_count, write_pile};
 use crate::game::Parts;
 use crate::{Error, Game, Nimber, NormalPlay, Player, Result};
@@ -74,22 +71,10 @@ impl NormalPlay for PickUpBricks {
     }
 }
 
-impl FromStr for PickUpBricks {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<PickUpBricks> {
-        parse_count(text, text).map(PickUpBricks)
-    }
-}
-
-impl fmt::Display for PickUpBricks {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_pile(f, self.0)
-    }
-}
-
 crate::ruleset::describe! {
     PickUpBricks;
+    read: |text| parse_count(text, text).map(PickUpBricks),
+    write: |game, f| write_pile(f, game.0),
     ruleset: Description::normal_play(
         "bricks",
         &["n"],

@@ -1,8 +1,5 @@
 //! Chop.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::counts::{check_size, parse_size, write_size};
 use crate::game::Parts;
 use crate::{Error, Game, Nimber, NormalPlay, Player, Result};
@@ -108,22 +105,10 @@ impl NormalPlay for Chop {
     }
 }
 
-impl FromStr for Chop {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Chop> {
-        parse_size(text, text).map(|(rows, cols)| Chop { rows, cols })
-    }
-}
-
-impl fmt::Display for Chop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_size(f, self.rows, self.cols)
-    }
-}
-
 crate::ruleset::describe! {
     Chop;
+    read: |text| parse_size(text, text).map(|(rows, cols)| Chop { rows, cols }),
+    write: |game, f| write_size(f, game.rows, game.cols),
     ruleset: Description::normal_play(
         "chop",
         &["rows, cols"],

@@ -1,11 +1,9 @@
 //! Clobber.
 
-use std::str::FromStr;
-
 use crate::board::cell_moves::{SIDES, pair_text, parse_pair, step};
 use crate::board::stones_game::{StoneBoard, StoneRules, stone_ruleset};
 use crate::board::{Cell, Spot, Stones};
-use crate::{Error, Player, Result};
+use crate::{Player, Result};
 
 /// Clobber: a player moves a stone onto an opposing stone that shares a side with it, which is removed.
 ///
@@ -81,16 +79,9 @@ impl StoneRules for Clobber {
     }
 }
 
-impl FromStr for Clobber {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Clobber> {
-        text.parse().map(Clobber)
-    }
-}
-
 crate::ruleset::describe! {
     Clobber;
+    read: |text| text.parse().map(Clobber),
     ruleset: Description::normal_play(
         "clobber",
         &["rows, cols", "TEXT"],

@@ -1,8 +1,5 @@
 //! Col.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::SnortVertex;
 use crate::board::Graph;
 use crate::board::marked_graph::{MarkedGraph, parse_vertex};
@@ -153,30 +150,13 @@ impl NormalPlay for Col {
     }
 }
 
-impl From<Graph> for Col {
-    fn from(graph: Graph) -> Col {
-        Col::new(graph)
-    }
-}
-
 crate::game::storable!(Col);
-
-impl FromStr for Col {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Col> {
-        Col::checked(MarkedGraph::parse(text, FREE, &NAMES)?)
-    }
-}
-
-impl fmt::Display for Col {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write(f, &NAMES)
-    }
-}
 
 crate::ruleset::describe! {
     Col;
+    from: Graph,
+    read: |text| Col::checked(MarkedGraph::parse(text, FREE, &NAMES)?),
+    write: |game, f| game.0.write(f, &NAMES),
     ruleset: Description::normal_play(
         "col",
         &["GRAPH"],

@@ -232,14 +232,9 @@ impl fmt::Display for Cake {
     }
 }
 
-impl fmt::Display for CutCake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 crate::ruleset::describe! {
     CutCake;
+    write: |game, f| game.0.fmt(f),
     ruleset: Description::normal_play(
         "cutcake",
         &["rows, cols", "TEXT"],

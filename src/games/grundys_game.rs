@@ -1,13 +1,12 @@
 //! Grundy's game.
 
 use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use super::heaps::{heap_ruleset, parse_counts, write_counts};
 use crate::game::{HeapRule, Heaps, Take};
 use crate::solve::heap_nimbers;
-use crate::{Budget, Error, Nimber, Result};
+use crate::{Budget, Nimber, Result};
 
 /// Grundy's game: a move splits a heap into two of different sizes.
 ///
@@ -45,14 +44,6 @@ impl GrundysGame {
     }
 }
 
-impl FromStr for GrundysGame {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<GrundysGame> {
-        parse_counts(text, text).map(GrundysGame::new)
-    }
-}
-
 impl fmt::Display for GrundysGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.heaps() {
@@ -64,6 +55,7 @@ impl fmt::Display for GrundysGame {
 
 crate::ruleset::describe! {
     GrundysGame;
+    read: |text| parse_counts(text, text).map(GrundysGame::new),
     ruleset: Description::normal_play(
         "grundys_game",
         &["heaps..."],

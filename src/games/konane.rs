@@ -1,7 +1,6 @@
 //! Konane.
 
 use std::iter::successors;
-use std::str::FromStr;
 
 use crate::board::cell_moves::{Direction, SIDES, heading, pair_text, parse_pair, step};
 use crate::board::stones_game::{StoneBoard, StoneRules, stone_ruleset};
@@ -99,16 +98,9 @@ impl StoneRules for Konane {
     }
 }
 
-impl FromStr for Konane {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Konane> {
-        text.parse().map(Konane)
-    }
-}
-
 crate::ruleset::describe! {
     Konane;
+    read: |text| text.parse().map(Konane),
     ruleset: Description::normal_play(
         "konane",
         &["TEXT"],

@@ -206,14 +206,9 @@ impl fmt::Display for Stack {
     }
 }
 
-impl fmt::Display for MaundyCake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 crate::ruleset::describe! {
     MaundyCake;
+    write: |game, f| game.0.fmt(f),
     ruleset: Description::normal_play(
         "maundy_cake",
         &["rows, cols", "TEXT"],

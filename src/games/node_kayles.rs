@@ -1,8 +1,5 @@
 //! Node Kayles.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::board::Graph;
 use crate::board::marked_graph::{MarkedGraph, parse_vertex};
 use crate::draw::graph::{VertexStyle, numbered_graph};
@@ -94,30 +91,13 @@ impl NormalPlay for NodeKayles {
     }
 }
 
-impl From<Graph> for NodeKayles {
-    fn from(graph: Graph) -> NodeKayles {
-        NodeKayles::new(graph)
-    }
-}
-
 crate::game::storable!(NodeKayles);
-
-impl FromStr for NodeKayles {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<NodeKayles> {
-        MarkedGraph::parse(text, STANDING, &NAMES).map(NodeKayles)
-    }
-}
-
-impl fmt::Display for NodeKayles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write(f, &NAMES)
-    }
-}
 
 crate::ruleset::describe! {
     NodeKayles;
+    from: Graph,
+    read: |text| MarkedGraph::parse(text, STANDING, &NAMES).map(NodeKayles),
+    write: |game, f| game.0.write(f, &NAMES),
     ruleset: Description::normal_play("node_kayles", &["GRAPH"], "Node Kayles", text_or_graph)
         .with_examples(&["node_kayles(path(7))"])
         .with_graph_census(NodeKayles::new),

@@ -1,7 +1,5 @@
 //! NoGo.
 
-use std::str::FromStr;
-
 use smallvec::{SmallVec, smallvec};
 
 use crate::board::cell_moves::{SIDES, step};
@@ -117,16 +115,9 @@ impl StoneRules for NoGo {
     }
 }
 
-impl FromStr for NoGo {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<NoGo> {
-        NoGo::new(text.parse()?)
-    }
-}
-
 crate::ruleset::describe! {
     NoGo;
+    read: |text| NoGo::new(text.parse()?),
     ruleset: Description::normal_play(
         "nogo",
         &["rows, cols", "TEXT"],

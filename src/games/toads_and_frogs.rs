@@ -1,6 +1,5 @@
 //! Toads and Frogs.
 
-use std::fmt;
 use std::str::FromStr;
 
 use smallvec::SmallVec;
@@ -153,14 +152,9 @@ impl FromStr for ToadsAndFrogs {
     }
 }
 
-impl fmt::Display for ToadsAndFrogs {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write(f, ['T', 'F'])
-    }
-}
-
 crate::ruleset::describe! {
     ToadsAndFrogs;
+    write: |game, f| game.0.write(f, ['T', 'F']),
     ruleset: Description::normal_play(
         "toads_and_frogs",
         &["TEXT"],

@@ -1,6 +1,5 @@
 //! Wythoff's game.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::counts::parse_count;
@@ -209,14 +208,9 @@ impl FromStr for Wythoff {
     }
 }
 
-impl fmt::Display for Wythoff {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.0[0], self.0[1])
-    }
-}
-
 crate::ruleset::describe! {
     Wythoff;
+    write: |game, f| write!(f, "{},{}", game.0[0], game.0[1]),
     ruleset: Description::normal_play(
         "wythoff",
         &["a, b"],

@@ -14,16 +14,42 @@ pub(crate) trait BuiltIn: Sized {
 
 /// Describes a ruleset, and implements `Draw`, `Arbitrary` and serde's traits for it.
 ///
+/// - `from` names the argument of its `new`, for `From`; `read` is the body of `FromStr`, and `write`
+///   that of `Display`. Each may be left out, and is where it would take more than a line.
 /// - `ruleset` is its `Description`. The functions of `ruleset::arguments` are in scope.
 /// - `picture` draws a position. It may be left out.
 /// - `random` generates starting positions of a given size. Those of `testing::boards` are in scope.
 macro_rules! describe {
     (
         $game:ident;
+        $(from: $board:ty,)?
+        $(read: |$text:ident| $read:expr,)?
+        $(write: |$position:ident, $f:ident| $write:expr,)?
         ruleset: $description:expr,
         $($(#[$doc:meta])* picture: $picture:expr,)?
         random: |$most:ident| $random:expr,
     ) => {
+        $(impl From<$board> for $game {
+            fn from(board: $board) -> $game {
+                $game::new(board)
+            }
+        })?
+
+        $(impl std::str::FromStr for $game {
+            type Err = $crate::Error;
+
+            fn from_str($text: &str) -> $crate::Result<$game> {
+                $read
+            }
+        })?
+
+        $(impl std::fmt::Display for $game {
+            fn fmt(&self, $f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                let $position = self;
+                $write
+            }
+        })?
+
         impl $crate::ruleset::BuiltIn for $game {
             $(const PICTURE: Option<fn(&$game) -> $crate::Result<$crate::draw::Svg>> = {
                 #[allow(unused_imports)]

@@ -2,9 +2,6 @@
 
 mod region;
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::board::cell_moves::{check_free, pair_text, parse_pair};
 use crate::board::cell_set::{Axis, CellSet};
 use crate::board::{Cell, Grid};
@@ -95,30 +92,13 @@ impl NormalPlay for Cram {
     }
 }
 
-impl From<Grid> for Cram {
-    fn from(grid: Grid) -> Cram {
-        Cram(grid)
-    }
-}
-
 crate::game::storable!(Cram, region::part_types);
-
-impl FromStr for Cram {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Cram> {
-        text.parse().map(Cram)
-    }
-}
-
-impl fmt::Display for Cram {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 crate::ruleset::describe! {
     Cram;
+    from: Grid,
+    read: |text| text.parse().map(Cram),
+    write: |game, f| game.0.fmt(f),
     ruleset: Description::normal_play("cram", &["rows, cols", "REGION"], "Cram", region_or_size)
         .with_examples(&["cram(3,3)", r#"cram("..#.|....")"#])
         .with_rulers()

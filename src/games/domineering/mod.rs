@@ -3,9 +3,7 @@
 mod bounds;
 mod region;
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use crate::board::cell_moves::{check_free, pair_text, parse_pair};
 use crate::board::cell_set::{Axis, CellSet};
@@ -124,30 +122,13 @@ impl NormalPlay for Domineering {
     }
 }
 
-impl From<Grid> for Domineering {
-    fn from(grid: Grid) -> Domineering {
-        Domineering(grid)
-    }
-}
-
 crate::game::storable!(Domineering, region::part_types);
-
-impl FromStr for Domineering {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Domineering> {
-        text.parse().map(Domineering)
-    }
-}
-
-impl fmt::Display for Domineering {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 crate::ruleset::describe! {
     Domineering;
+    from: Grid,
+    read: |text| text.parse().map(Domineering),
+    write: |game, f| game.0.fmt(f),
     ruleset: Description::normal_play(
         "domineering",
         &["rows, cols", "REGION"],

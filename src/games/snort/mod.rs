@@ -279,12 +279,6 @@ impl NormalPlay for Snort {
     }
 }
 
-impl From<Graph> for Snort {
-    fn from(graph: Graph) -> Snort {
-        Snort::new(graph)
-    }
-}
-
 impl Hash for Snort {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.vertices.hash(state);
@@ -296,6 +290,7 @@ impl Hash for Snort {
 
 crate::ruleset::describe! {
     Snort;
+    from: Graph,
     ruleset: Description::normal_play(
         "snort",
         &["GRAPH"],
