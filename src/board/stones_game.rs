@@ -48,10 +48,6 @@ pub(crate) trait StoneRules: Game {
     fn play_on(board: &mut impl StoneBoard, player: Player, mv: &Self::Move);
 
     fn check(board: &Stones, player: Player, mv: &Self::Move) -> Result<()>;
-
-    fn write_move(mv: &Self::Move) -> String;
-
-    fn read_move(text: &str) -> Result<Self::Move>;
 }
 
 /// A board that splits into regions, each added as its canonical image under symmetry.
@@ -95,9 +91,10 @@ impl<R: StoneRules, F: Split> NormalPlay for Region<R, F> {
     }
 }
 
-/// Makes a ruleset of a tuple struct around [`Stones`] that implements [`StoneRules`].
+/// Makes a ruleset of a tuple struct around [`Stones`] that implements [`StoneRules`], given
+/// the type of its moves and the functions that write and read one.
 macro_rules! stone_ruleset {
-    ($name:ident, $move:ty) => {
+    ($name:ident, $move:ty, $write:path, $read:path) => {
         const _: () = {
             use $crate::board::stones_game::{Split, StoneBoard, StoneRules};
             use $crate::{Game, NormalPlay, Player, Result};
@@ -127,11 +124,12 @@ macro_rules! stone_ruleset {
                 }
 
                 fn move_text(&self, _: Player, mv: &$move) -> String {
-                    $name::write_move(mv)
+                    $write(mv)
                 }
 
                 fn parse_move(&self, player: Player, text: &str) -> Result<$move> {
-                    $name::read_move(text).and_then(|mv| self.check_move(player, &mv).map(|()| mv))
+                    let mv: $move = $read(text)?;
+                    self.check_move(player, &mv).map(|()| mv)
                 }
 
                 fn heap_size(&self) -> usize {

@@ -38,7 +38,7 @@ pub struct AmazonsMove {
     pub arrow: Cell,
 }
 
-stone_ruleset!(Amazons, AmazonsMove);
+stone_ruleset!(Amazons, AmazonsMove, AmazonsMove::to_string, str::parse);
 
 impl Amazons {
     /// The game on this board.
@@ -100,14 +100,6 @@ impl StoneRules for Amazons {
             }
         }
         Ok(())
-    }
-
-    fn write_move(mv: &AmazonsMove) -> String {
-        mv.to_string()
-    }
-
-    fn read_move(text: &str) -> Result<AmazonsMove> {
-        text.parse()
     }
 }
 

@@ -20,7 +20,7 @@ use crate::{Player, Result};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Clobber(Stones);
 
-stone_ruleset!(Clobber, (Cell, Cell));
+stone_ruleset!(Clobber, (Cell, Cell), pair_text, parse_pair);
 
 impl Clobber {
     /// The game on this board.
@@ -68,14 +68,6 @@ impl StoneRules for Clobber {
             return Err(board.bad_cell(to, &format!("shares no side with {from}")));
         }
         board.expect(to, Spot::Stone(player.opponent()))
-    }
-
-    fn write_move(mv: &(Cell, Cell)) -> String {
-        pair_text(mv)
-    }
-
-    fn read_move(text: &str) -> Result<(Cell, Cell)> {
-        parse_pair(text)
     }
 }
 

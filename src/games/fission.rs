@@ -23,7 +23,7 @@ use crate::{Error, Player, Result};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fission(Stones);
 
-stone_ruleset!(Fission, Cell);
+stone_ruleset!(Fission, Cell, Cell::to_string, str::parse);
 
 const STONE: Spot = Spot::Stone(Player::Left);
 
@@ -85,14 +85,6 @@ impl StoneRules for Fission {
             Player::Right => "needs an empty cell on each side",
         };
         Err(board.bad_cell(cell, fault))
-    }
-
-    fn write_move(stone: &Cell) -> String {
-        stone.to_string()
-    }
-
-    fn read_move(text: &str) -> Result<Cell> {
-        text.parse()
     }
 }
 

@@ -22,7 +22,7 @@ use crate::{Error, Player, Result};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Konane(Stones);
 
-stone_ruleset!(Konane, (Cell, Cell));
+stone_ruleset!(Konane, (Cell, Cell), pair_text, parse_pair);
 
 impl Konane {
     /// The game on this board.
@@ -87,14 +87,6 @@ impl StoneRules for Konane {
                 player.opponent()
             ))),
         }
-    }
-
-    fn write_move(jump: &(Cell, Cell)) -> String {
-        pair_text(jump)
-    }
-
-    fn read_move(text: &str) -> Result<(Cell, Cell)> {
-        parse_pair(text)
     }
 }
 

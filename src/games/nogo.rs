@@ -22,7 +22,7 @@ use crate::{Error, Player, Result};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NoGo(Stones);
 
-stone_ruleset!(NoGo, Cell);
+stone_ruleset!(NoGo, Cell, Cell::to_string, str::parse);
 
 impl NoGo {
     /// The game on this board.
@@ -104,14 +104,6 @@ impl StoneRules for NoGo {
                 "a stone on {cell} leaves the group at {group} no liberty"
             )))
         })
-    }
-
-    fn write_move(cell: &Cell) -> String {
-        cell.to_string()
-    }
-
-    fn read_move(text: &str) -> Result<Cell> {
-        text.parse()
     }
 }
 
