@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::fields::expected;
 use crate::Error;
-use crate::error::quote;
 
 /// A square of a grid. Its text is the column letter and the row number: `a1` is top left.
 ///
@@ -73,10 +73,7 @@ impl FromStr for Cell {
             .filter(|_| !digits.starts_with('+'));
         match (row, col) {
             (Some(row @ 1..), Some(col @ 1..)) => Ok(Cell::new(row - 1, col - 1)),
-            _ => Err(Error::parse(format!(
-                "expected a cell such as c3, found {}",
-                quote(text)
-            ))),
+            _ => Err(expected("a cell such as c3", text)),
         }
     }
 }

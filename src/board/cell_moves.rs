@@ -1,7 +1,7 @@
 //! The text and the checks of moves that name cells.
 
+use super::fields::expected;
 use super::{Cell, Grid};
-use crate::error::quote;
 use crate::{Error, Result};
 
 pub(crate) fn pair_text((first, second): &(Cell, Cell)) -> String {
@@ -11,10 +11,7 @@ pub(crate) fn pair_text((first, second): &(Cell, Cell)) -> String {
 pub(crate) fn parse_pair(text: &str) -> Result<(Cell, Cell)> {
     match text.split_once('-') {
         Some((first, second)) => Ok((first.parse()?, second.parse()?)),
-        None => Err(Error::parse(format!(
-            "expected two cells, as in a1-a2, found {}",
-            quote(text)
-        ))),
+        None => Err(expected("two cells, as in a1-a2", text)),
     }
 }
 

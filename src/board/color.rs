@@ -1,8 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::fields::offset_in;
-use crate::error::quote;
+use super::fields::{expected, offset_in};
 use crate::{Error, Player, Result};
 
 /// Who may take a piece, such as a Hackenbush edge or a standing domino.
@@ -53,11 +52,8 @@ impl Color {
             .filter(|&(_, c)| !c.is_whitespace() && c != '\u{feff}');
         letters.map(move |(offset, letter)| {
             Color::from_letter(letter).ok_or_else(|| {
-                let found = quote(&letter.to_string());
-                Error::parse(format!(
-                    "expected `L` (blue), `R` (red) or `E` (green), found {found}"
-                ))
-                .at_offset(text, start + offset)
+                expected("`L` (blue), `R` (red) or `E` (green)", &letter.to_string())
+                    .at_offset(text, start + offset)
             })
         })
     }
@@ -86,11 +82,6 @@ impl FromStr for Color {
             "green" | "either" => Some(Color::Green),
             other => other.parse().ok().and_then(Color::from_letter),
         }
-        .ok_or_else(|| {
-            Error::parse(format!(
-                "expected blue, red or green, found {}",
-                quote(text)
-            ))
-        })
+        .ok_or_else(|| expected("blue, red or green", text))
     }
 }

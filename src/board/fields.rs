@@ -1,6 +1,7 @@
 //! Text made of several fields, each with a parser of its own.
 
 use super::Cell;
+use crate::error::quote;
 use crate::{Error, Result};
 
 /// The parts of `text` between separators, trimmed.
@@ -12,6 +13,16 @@ pub(crate) fn fields(text: &str, separator: char) -> impl Iterator<Item = &str> 
 /// The byte offset in `text` of `part`, which is a slice of it.
 pub(crate) fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// Places an error at the start of `part`, a slice of `text`.
+pub(crate) fn place(error: Error, text: &str, part: &str) -> Error {
+    error.at_offset(text, offset_in(text, part))
+}
+
+/// The error for text that is not `what` it should be.
+pub(crate) fn expected(what: &str, found: &str) -> Error {
+    Error::parse(format!("expected {what}, found {}", quote(found)))
 }
 
 /// Reads `part`, a slice of `text`, and places any error in `text`.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::fields::offset_in;
+use super::fields::{offset_in, place};
 use super::graph::{Graph, all_pairs, check_vertex_count};
 use crate::error::quote;
 use crate::{Error, Result};
@@ -33,7 +33,6 @@ pub(crate) fn parse<T: PartialEq>(
             graph,
         });
     }
-    let place = |error: Error, part: &str| error.at_offset(text, offset_in(text, part));
     let mut marks: Vec<Option<T>> = Vec::new();
     let mut edges = Vec::new();
     for item in text
@@ -46,27 +45,24 @@ pub(crate) fn parse<T: PartialEq>(
             let (number, mark) = end.split_once(':').map_or((end, None), |(number, mark)| {
                 (trim(number), Some(trim(mark)))
             });
-            let vertex = read_vertex(number).map_err(|error| place(error, end))?;
+            let vertex = read_vertex(number).map_err(|error| place(error, text, end))?;
             marks.resize_with(marks.len().max(vertex + 1), || None);
             if let Some(name) = mark {
-                let mark = read_mark(name).map_err(|error| place(error, name))?;
+                let mark = read_mark(name).map_err(|error| place(error, text, name))?;
                 if marks[vertex]
                     .as_ref()
                     .is_some_and(|earlier| *earlier != mark)
                 {
-                    return Err(place(
-                        Error::parse(format!("vertex {vertex} already has another mark")),
-                        name,
-                    ));
+                    let error = Error::parse(format!("vertex {vertex} already has another mark"));
+                    return Err(place(error, text, name));
                 }
                 marks[vertex] = Some(mark);
             }
             match previous.replace(vertex) {
                 Some(from) if from == vertex => {
-                    return Err(place(
-                        Error::parse(format!("the edge {from}-{vertex} joins a vertex to itself")),
-                        item,
-                    ));
+                    let error =
+                        Error::parse(format!("the edge {from}-{vertex} joins a vertex to itself"));
+                    return Err(place(error, text, item));
                 }
                 Some(from) if edges.len() <= Graph::MAX_EDGES => edges.push((from, vertex)),
                 _ => {}

@@ -4,8 +4,9 @@ use std::fmt;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::fields::expected;
 use super::{Graph, graph_text};
-use crate::error::{quote, within_limits};
+use crate::error::within_limits;
 use crate::hash::mix;
 use crate::{Error, Result};
 
@@ -169,11 +170,7 @@ impl MarkedGraph {
                 .find(|(name, _)| name.eq_ignore_ascii_case(found));
             named.map(|&(_, mark)| mark).ok_or_else(|| {
                 let known: Vec<&str> = names.iter().map(|&(name, _)| name).collect();
-                Error::parse(format!(
-                    "expected a mark ({}), found {}",
-                    known.join(", "),
-                    quote(found)
-                ))
+                expected(&format!("a mark ({})", known.join(", ")), found)
             })
         })?;
         Ok(MarkedGraph::new(&read.graph, |vertex| {
@@ -207,23 +204,13 @@ impl MarkedGraph {
 
 /// Reads the number of a vertex in the text of a move.
 pub(crate) fn parse_vertex(text: &str) -> Result<usize> {
-    let malformed = |_| {
-        Error::parse(format!(
-            "expected a vertex such as 0, found {}",
-            quote(text)
-        ))
-    };
+    let malformed = |_| expected("a vertex such as 0", text);
     text.trim().parse().map_err(malformed)
 }
 
 /// Reads the ends of an edge in the text of a move, and puts the smaller first.
 pub(crate) fn parse_edge(text: &str) -> Result<(usize, usize)> {
-    let malformed = || {
-        Error::parse(format!(
-            "expected an edge such as 0-1, found {}",
-            quote(text)
-        ))
-    };
+    let malformed = || expected("an edge such as 0-1", text);
     let (a, b) = text.split_once('-').ok_or_else(malformed)?;
     let (a, b) = (parse_vertex(a)?, parse_vertex(b)?);
     Ok((a.min(b), a.max(b)))

@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::cell_moves::{DIRECTIONS, pair_text, parse_pair, step};
+use crate::board::fields::expected;
 use crate::board::stones_game::{StoneBoard, StoneRules, stone_ruleset};
 use crate::board::{Cell, Spot, Stones};
-use crate::error::quote;
 use crate::{Error, Player, Result};
 
 /// Amazons: an amazon moves as a chess queen, then shoots an arrow that flies in the same way and
@@ -120,12 +120,7 @@ impl FromStr for AmazonsMove {
                 .trim_end()
                 .ends_with(|c: char| c.is_ascii_digit())
         });
-        let at = at.ok_or_else(|| {
-            Error::parse(format!(
-                "expected a move and an arrow, as in a1-b2/c3, found {}",
-                quote(text)
-            ))
-        })?;
+        let at = at.ok_or_else(|| expected("a move and an arrow, as in a1-b2/c3", text))?;
         let (from, to) = parse_pair(&text[..at])?;
         Ok(AmazonsMove {
             from,

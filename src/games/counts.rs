@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::board::fields::{expected, place};
 use crate::error::quote;
 use crate::{Error, Result};
 
@@ -14,7 +15,7 @@ pub(super) fn parse_count(text: &str, field: &str) -> Result<u64> {
     let error = if digits.is_empty() {
         Error::parse("expected a whole number")
     } else if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        Error::parse(format!("expected a whole number, found {}", quote(digits)))
+        expected("a whole number", digits)
     } else if let Ok(count) = digits.parse() {
         return Ok(count);
     } else {
@@ -26,22 +27,12 @@ pub(super) fn parse_count(text: &str, field: &str) -> Result<u64> {
 /// Reads `field`, a slice of `text`, as rows by columns.
 pub(super) fn parse_size(text: &str, field: &str) -> Result<(u64, u64)> {
     let (rows, cols) = field.split_once(['x', 'X', '×']).ok_or_else(|| {
-        let error = Error::parse(format!(
-            "expected a size such as `3x8`, found {}",
-            quote(field.trim())
-        ));
+        let error = expected("a size such as `3x8`", field.trim());
         place(error, text, field.trim())
     })?;
     let (rows, cols) = (parse_count(text, rows)?, parse_count(text, cols)?);
     check_size(rows, cols).map_err(|error| place(error, text, field.trim()))?;
     Ok((rows, cols))
-}
-
-fn place(error: Error, text: &str, field: &str) -> Error {
-    error.at_offset(
-        text,
-        field.as_ptr().addr().saturating_sub(text.as_ptr().addr()),
-    )
 }
 
 pub(super) fn check_size(rows: u64, cols: u64) -> Result<()> {

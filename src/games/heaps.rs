@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::counts::parse_count;
-use crate::error::quote;
+use crate::board::fields::expected;
 pub use crate::game::heaps::HeapMove;
 use crate::{Error, Result};
 
@@ -41,12 +41,7 @@ impl FromStr for HeapMove {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<HeapMove> {
-        let malformed = || {
-            Error::parse(format!(
-                "expected a move such as 7->5 or 7->4+2, found {}",
-                quote(text)
-            ))
-        };
+        let malformed = || expected("a move such as 7->5 or 7->4+2", text);
         let (heap, leaves) = text.split_once("->").ok_or_else(malformed)?;
         match (parse_count(text, heap)?, &parse_counts(text, leaves)?[..]) {
             (heap, &[a]) => Ok(HeapMove::new(heap, a, 0)),

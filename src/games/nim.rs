@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::counts::{parse_count, write_pile};
-use crate::error::quote;
+use crate::board::fields::expected;
 use crate::game::Parts;
 use crate::{Error, Game, Nimber, NormalPlay, Player, Result};
 
@@ -119,12 +119,9 @@ impl Game for Nim {
     }
 
     fn parse_move(&self, player: Player, text: &str) -> Result<NimMove> {
-        let (take, pile) = text.split_once("from").ok_or_else(|| {
-            Error::parse(format!(
-                "expected a move such as `2 from pile 1`, found {}",
-                quote(text)
-            ))
-        })?;
+        let (take, pile) = text
+            .split_once("from")
+            .ok_or_else(|| expected("a move such as `2 from pile 1`", text))?;
         let take = parse_count(text, take)?;
         let number = parse_count(text, pile.trim_start().strip_prefix("pile").unwrap_or(pile))?;
         let pile = number

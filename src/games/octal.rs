@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::heaps::{heap_ruleset, parse_counts, write_counts};
+use crate::board::fields::{expected, place};
 use crate::error::{quote, within_limits};
 use crate::game::{HeapRule, Heaps, Take};
 use crate::solve::{Period, heap_nimbers, heap_period};
@@ -43,11 +44,8 @@ impl Octal {
             Some(("" | "0", digits)) if !digits.is_empty() => (0, digits),
             Some(("4", digits)) => (4, digits),
             _ => {
-                let message = format!(
-                    "expected an octal code such as 0.77 or 4.3, found {}",
-                    quote(code)
-                );
-                return Err(Error::parse(message).at_offset(code, code.len() - body.len()));
+                let error = expected("an octal code such as 0.77 or 4.3", code);
+                return Err(place(error, code, body));
             }
         };
         let mut takes = vec![Take {
@@ -123,12 +121,9 @@ impl FromStr for Octal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Octal> {
-        let (code, heaps) = text.split_once(':').ok_or_else(|| {
-            Error::parse(format!(
-                "expected a code, `:` and heaps, as in 0.77:5,12, found {}",
-                quote(text)
-            ))
-        })?;
+        let (code, heaps) = text
+            .split_once(':')
+            .ok_or_else(|| expected("a code, `:` and heaps, as in 0.77:5,12", text))?;
         Octal::new(code, parse_counts(text, heaps)?)
     }
 }

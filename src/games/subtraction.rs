@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::heaps::{heap_ruleset, parse_counts, write_counts};
-use crate::error::quote;
+use crate::board::fields::expected;
 use crate::game::{HeapRule, Heaps, Take};
 use crate::solve::{Period, heap_period};
 use crate::{Budget, Error, NormalPlay, Player, Result};
@@ -103,12 +103,9 @@ impl FromStr for Subtraction {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Subtraction> {
-        let (sets, heaps) = text.split_once(':').ok_or_else(|| {
-            Error::parse(format!(
-                "expected a set, `:` and heaps, as in 1,3,4:10 or 1,2|1,3:10, found {}",
-                quote(text)
-            ))
-        })?;
+        let (sets, heaps) = text
+            .split_once(':')
+            .ok_or_else(|| expected("a set, `:` and heaps, as in 1,3,4:10 or 1,2|1,3:10", text))?;
         let (left, right) = sets.split_once('|').unwrap_or((sets, sets));
         Subtraction::partizan(
             parse_counts(text, left)?,

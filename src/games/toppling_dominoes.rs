@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::counts::parse_count;
 use crate::board::Color;
-use crate::error::quote;
+use crate::board::fields::expected;
 use crate::game::Parts;
 use crate::{Error, Game, NormalPlay, Player, Result};
 
@@ -96,10 +96,10 @@ impl Game for TopplingDominoes {
             (Some(index), "west" | "w" | "left" | "<") => Topple::West(index),
             (Some(index), "east" | "e" | "right" | ">") => Topple::East(index),
             _ => {
-                return Err(Error::parse(format!(
-                    "expected a domino, from 1, and a side, as in `3 west`, found {}",
-                    quote(text)
-                )));
+                return Err(expected(
+                    "a domino, from 1, and a side, as in `3 west`",
+                    text,
+                ));
             }
         };
         self.check_move(player, &mv).map(|()| mv)

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::counts::parse_count;
 use super::heaps::parse_counts;
-use crate::error::quote;
+use crate::board::fields::expected;
 use crate::game::Parts;
 use crate::{Error, Game, Nimber, NormalPlay, Player, Result};
 
@@ -156,10 +156,10 @@ impl Game for Wythoff {
             }
             [count, "from", "both"] => WythoffMove::Both(parse_count(&lower, count)?),
             _ => {
-                return Err(Error::parse(format!(
-                    "expected a move such as `2 from pile 1` or `2 from both`, found {}",
-                    quote(text)
-                )));
+                return Err(expected(
+                    "a move such as `2 from pile 1` or `2 from both`",
+                    text,
+                ));
             }
         };
         self.check_move(player, &mv).map(|()| mv)
@@ -199,12 +199,9 @@ impl FromStr for Wythoff {
 
     fn from_str(text: &str) -> Result<Wythoff> {
         let piles = parse_counts(text, text)?.try_into();
-        piles.map(Wythoff).map_err(|_| {
-            Error::parse(format!(
-                "expected two piles, as in 3,5, found {}",
-                quote(text)
-            ))
-        })
+        piles
+            .map(Wythoff)
+            .map_err(|_| expected("two piles, as in 3,5", text))
     }
 }
 

@@ -5,8 +5,7 @@ use std::str::FromStr;
 
 use super::{DotsAndBoxes, DotsAndBoxesMove};
 use crate::board::Cell;
-use crate::board::fields::{column_name, fields, within};
-use crate::error::quote;
+use crate::board::fields::{column_name, expected, fields, within};
 use crate::{Error, Player, Result};
 
 impl fmt::Display for DotsAndBoxesMove {
@@ -22,12 +21,7 @@ impl FromStr for DotsAndBoxesMove {
     /// Reads two adjacent dots, in either order.
     fn from_str(text: &str) -> Result<DotsAndBoxesMove> {
         let dots = text.split_once('-').or_else(|| text.trim().split_once(' '));
-        let (a, b) = dots.ok_or_else(|| {
-            Error::parse(format!(
-                "expected a line such as a1-b1, found {}",
-                quote(text)
-            ))
-        })?;
+        let (a, b) = dots.ok_or_else(|| expected("a line such as a1-b1", text))?;
         let (a, b) = (
             within(text, a, Cell::from_str)?,
             within(text, b, Cell::from_str)?,
@@ -73,12 +67,8 @@ fn read_size(text: &str) -> Result<DotsAndBoxes> {
     let size = text
         .split_once(['x', 'X', '×'])
         .and_then(|(rows, cols)| rows.trim().parse().ok().zip(cols.trim().parse().ok()));
-    let (rows, cols) = size.ok_or_else(|| {
-        Error::parse(format!(
-            "expected a size such as 2x3 or a picture that starts with `+`, found {}",
-            quote(text)
-        ))
-    })?;
+    let (rows, cols) =
+        size.ok_or_else(|| expected("a size such as 2x3 or a picture that starts with `+`", text))?;
     DotsAndBoxes::new(rows, cols)
 }
 
@@ -105,11 +95,8 @@ fn read_picture(text: &str) -> Result<DotsAndBoxes> {
         for (x, (offset, symbol)) in row.char_indices().chain(ending).take(length).enumerate() {
             let x = x.checked_sub(indent).filter(|&x| x < width | 1);
             let cell = Cell::new(y / 2, x.unwrap_or(0) / 2);
-            let fault = |expected: &str| {
-                let error = Error::parse(format!(
-                    "expected {expected} in a picture, found {}",
-                    quote(&symbol.to_string())
-                ));
+            let fault = |what: &str| {
+                let error = expected(&format!("{what} in a picture"), &symbol.to_string());
                 within(text, &row[offset..], |_| Err(error))
             };
             match (x.map(|x| (y % 2, x % 2)), symbol) {

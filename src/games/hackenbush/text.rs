@@ -5,9 +5,8 @@ use std::str::FromStr;
 
 use super::Hackenbush;
 use crate::board::Color;
-use crate::board::fields::offset_in;
+use crate::board::fields::{expected, place};
 use crate::board::marked_graph::parse_vertex;
-use crate::error::quote;
 use crate::{Error, Result};
 
 impl FromStr for Hackenbush {
@@ -30,23 +29,17 @@ impl FromStr for Hackenbush {
             .split([',', ';', '\n'])
             .map(str::trim);
         for item in items.filter(|item| !item.is_empty()) {
-            let place = |error: Error, part: &str| error.at_offset(text, offset_in(text, part));
             let (chain, color) = item
                 .split_once(':')
                 .filter(|(chain, _)| chain.contains('-'))
                 .ok_or_else(|| {
-                    place(
-                        Error::parse(format!(
-                            "expected an edge and its colour, as in 0-1:blue, found {}",
-                            quote(item)
-                        )),
-                        item,
-                    )
+                    let error = expected("an edge and its colour, as in 0-1:blue", item);
+                    place(error, text, item)
                 })?;
-            let color = color.parse().map_err(|error| place(error, color))?;
+            let color = color.parse().map_err(|error| place(error, text, color))?;
             let ends = chain
                 .split('-')
-                .map(|end| parse_vertex(end).map_err(|error| place(error, end)));
+                .map(|end| parse_vertex(end).map_err(|error| place(error, text, end)));
             let ends = ends.collect::<Result<Vec<_>>>()?;
             edges.extend(ends.windows(2).map(|pair| (pair[0], pair[1], color)));
         }

@@ -12,8 +12,9 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::board::Graph;
+use crate::board::fields::expected;
 use crate::board::word::Word;
-use crate::error::{quote, within_limits};
+use crate::error::within_limits;
 use crate::game::{BoardSearch, Parts};
 use crate::{Error, Game, NormalPlay, Player, Result};
 use component::SnortView;
@@ -205,12 +206,10 @@ impl Game for Snort {
     }
 
     fn parse_move(&self, player: Player, text: &str) -> Result<usize> {
-        let vertex = text.trim().parse().map_err(|_| {
-            Error::parse(format!(
-                "expected the number of a vertex, found {}",
-                quote(text)
-            ))
-        })?;
+        let vertex = text
+            .trim()
+            .parse()
+            .map_err(|_| expected("the number of a vertex", text))?;
         self.check_move(player, &vertex).map(|()| vertex)
     }
 

@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use super::component::Component;
 use super::{Snort, SnortVertex};
+use crate::board::fields::expected;
 use crate::board::word::Word;
 use crate::board::{Graph, graph_text};
-use crate::error::{quote, within_limits};
+use crate::error::within_limits;
 use crate::game::PartTypes;
 use crate::{Error, Game, Player, Result};
 
@@ -34,12 +35,9 @@ impl FromStr for Snort {
             let known = MARKS
                 .into_iter()
                 .find(|(known, _)| known.eq_ignore_ascii_case(name));
-            known.map(|(_, state)| state).ok_or_else(|| {
-                Error::parse(format!(
-                    "expected blue, red, left, right or dead, found {}",
-                    quote(name)
-                ))
-            })
+            known
+                .map(|(_, state)| state)
+                .ok_or_else(|| expected("blue, red, left, right or dead", name))
         })?;
         let vertices = marked
             .marks

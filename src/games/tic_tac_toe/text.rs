@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::TicTacToe;
-use crate::board::fields::column_name;
+use crate::board::fields::{column_name, expected};
 use crate::board::{Cell, grid_text};
 use crate::error::quote;
 use crate::{Error, Player, Result};
@@ -31,10 +31,7 @@ impl TicTacToe {
             .collect();
         let further = further.filter(|places| places.len() == self.dimensions().saturating_sub(2));
         let (Some(Cell { row, col }), Some(further)) = (in_layer, further) else {
-            let found = quote(text);
-            return Err(Error::parse(format!(
-                "expected a cell such as {last}, found {found}"
-            )));
+            return Err(expected(&format!("a cell such as {last}"), text));
         };
         let mut coordinates = [&[col, row], &further[..]].concat();
         if self.dimensions() == 1 && row == 0 {

@@ -4,9 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{TileSet, Tiling, TilingMove};
-use crate::board::fields::{column_name, fields, within};
+use crate::board::fields::{column_name, expected, fields, within};
 use crate::board::{Cell, Grid};
-use crate::error::quote;
 use crate::{Error, Game, Player, Result};
 
 impl fmt::Display for TilingMove {
@@ -34,10 +33,7 @@ impl FromStr for TilingMove {
             .map(|name| within(text, name, Cell::from_str))
             .collect::<Result<Vec<_>>>()?;
         if cells.is_empty() {
-            return Err(Error::parse(format!(
-                "expected the squares of a tile, such as a1-b1, found {}",
-                quote(text)
-            )));
+            return Err(expected("the squares of a tile, such as a1-b1", text));
         }
         Ok(TilingMove::new(cells))
     }

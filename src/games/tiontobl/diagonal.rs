@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::quote;
+use crate::board::fields::expected;
 use crate::{Error, Result};
 
 /// A line between two vertices of a polygon, which are numbered from 1. Its text is `1-4`.
@@ -63,11 +63,6 @@ impl FromStr for Diagonal {
                     b.trim().parse().ok()?,
                 ))
             })
-            .ok_or_else(|| {
-                Error::parse(format!(
-                    "expected a diagonal such as 1-4, found {}",
-                    quote(text)
-                ))
-            })
+            .ok_or_else(|| expected("a diagonal such as 1-4", text))
     }
 }

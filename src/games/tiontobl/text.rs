@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Diagonal, Tiontobl};
-use crate::board::fields::offset_in;
-use crate::error::quote;
+use crate::board::fields::{expected, place};
 use crate::{Error, Game, Player, Result};
 
 fn color(player: Player) -> &'static str {
@@ -21,12 +20,8 @@ impl Tiontobl {
         let player = Player::BOTH
             .into_iter()
             .find(|&player| color(player).eq_ignore_ascii_case(name.trim()));
-        let player = player.ok_or_else(|| {
-            Error::parse(format!(
-                "expected a diagonal such as 1-4:blue or 1-4:red, found {}",
-                quote(item)
-            ))
-        })?;
+        let player =
+            player.ok_or_else(|| expected("a diagonal such as 1-4:blue or 1-4:red", item))?;
         self.try_play(player, &diagonal.parse()?)
     }
 
@@ -62,24 +57,21 @@ impl FromStr for Tiontobl {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Tiontobl> {
-        let place = |error: Error, item: &str| error.at_offset(text, offset_in(text, item));
         let mut items = text
             .trim_start_matches('\u{feff}')
             .split([',', ';', '\n'])
             .map(str::trim)
             .filter(|item| !item.is_empty());
         let first = items.next().unwrap_or(text);
-        let sides = first.parse().map_err(|_| {
-            Error::parse(format!(
-                "expected the number of sides, found {}",
-                quote(first)
-            ))
-        });
+        let sides = first
+            .parse()
+            .map_err(|_| expected("the number of sides", first));
         let start = sides
             .and_then(Tiontobl::new)
-            .map_err(|error| place(error, first))?;
+            .map_err(|error| place(error, text, first))?;
         items.try_fold(start, |game, item| {
-            game.with_item(item).map_err(|error| place(error, item))
+            game.with_item(item)
+                .map_err(|error| place(error, text, item))
         })
     }
 }
