@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::{Error, Result};
 
 /// A simple undirected graph on the vertices `0..n`.
@@ -240,11 +238,7 @@ fn check_ring(length: usize) -> Result<()> {
     Ok(())
 }
 
-impl fmt::Debug for Graph {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Graph").field(&self.to_string()).finish()
-    }
-}
+crate::board::debug_as_text!(Graph);
 
 #[cfg(feature = "petgraph")]
 impl<N, E, D, Ix> TryFrom<&petgraph::Graph<N, E, D, Ix>> for Graph

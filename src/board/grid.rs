@@ -269,8 +269,4 @@ impl fmt::Display for Grid {
     }
 }
 
-impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Grid").field(&self.to_string()).finish()
-    }
-}
+crate::board::debug_as_text!(Grid);

@@ -28,3 +28,17 @@ pub use grid::Grid;
 pub use polyomino::*;
 pub use stones::{Spot, Stones};
 pub use sub_boards::{SubBoards, Symmetry};
+
+/// Implements `Debug` as the name of a type around its text, which says more than its fields do.
+macro_rules! debug_as_text {
+    ($name:ident) => {
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                let text = self.to_string();
+                f.debug_tuple(stringify!($name)).field(&text).finish()
+            }
+        }
+    };
+}
+
+pub(crate) use debug_as_text;

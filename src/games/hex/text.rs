@@ -46,11 +46,7 @@ impl fmt::Display for Hex {
     }
 }
 
-impl fmt::Debug for Hex {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Hex").field(&self.to_string()).finish()
-    }
-}
+crate::board::debug_as_text!(Hex);
 
 impl FromStr for Hex {
     type Err = Error;

@@ -63,11 +63,7 @@ impl fmt::Display for Snort {
     }
 }
 
-impl fmt::Debug for Snort {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Snort").field(&self.to_string()).finish()
-    }
-}
+crate::board::debug_as_text!(Snort);
 
 /// A component is stored as the text of a Snort position.
 impl<W: Word, const N: usize> Component<W, N> {

@@ -108,11 +108,7 @@ impl fmt::Display for TicTacToe {
     }
 }
 
-impl fmt::Debug for TicTacToe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("TicTacToe").field(&self.to_string()).finish()
-    }
-}
+crate::board::debug_as_text!(TicTacToe);
 
 impl FromStr for TicTacToe {
     type Err = Error;

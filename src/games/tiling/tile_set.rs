@@ -113,8 +113,4 @@ impl fmt::Display for TileSet {
     }
 }
 
-impl fmt::Debug for TileSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("TileSet").field(&self.to_string()).finish()
-    }
-}
+crate::board::debug_as_text!(TileSet);

@@ -87,8 +87,4 @@ impl fmt::Display for Tiontobl {
     }
 }
 
-impl fmt::Debug for Tiontobl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Tiontobl").field(&self.to_string()).finish()
-    }
-}
+crate::board::debug_as_text!(Tiontobl);
