@@ -1,4 +1,4 @@
-//! The text of the games whose positions are a few counts.
+//! What the games whose positions are a few counts share: mostly their text.
 
 use std::fmt;
 
@@ -61,3 +61,38 @@ pub(super) fn write_pile(f: &mut fmt::Formatter<'_>, size: u64) -> fmt::Result {
     }
     Ok(())
 }
+
+/// Implements `Game` for a tuple struct around `Pieces` whose moves are each a count.
+macro_rules! cake_game {
+    ($name:ident) => {
+        impl Game for $name {
+            type Move = (usize, u64);
+
+            fn moves(&self, player: Player) -> impl Iterator<Item = (usize, u64)> {
+                self.0.moves(player)
+            }
+
+            fn play(&self, player: Player, cut: &(usize, u64)) -> $name {
+                $name(self.0.play(player, cut))
+            }
+
+            fn check_move(&self, player: Player, cut: &(usize, u64)) -> Result<()> {
+                self.0.check_move(player, cut)
+            }
+
+            fn move_text(&self, player: Player, cut: &(usize, u64)) -> String {
+                self.0.move_text(player, cut)
+            }
+
+            fn parse_move(&self, player: Player, text: &str) -> Result<(usize, u64)> {
+                self.0.parse_move(player, text)
+            }
+
+            fn heap_size(&self) -> usize {
+                self.0.heap_size()
+            }
+        }
+    };
+}
+
+pub(super) use cake_game;

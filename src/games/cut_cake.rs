@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use num_bigint::BigInt;
 
-use super::counts::{check_size, parse_count, parse_size, write_size};
+use super::counts::{cake_game, check_size, parse_count, parse_size, write_size};
 use crate::game::{Parts, Piece, Pieces};
 use crate::{Dyadic, Error, Game, NormalPlay, Player, Result};
 
@@ -171,33 +171,7 @@ impl Piece for Cake {
     }
 }
 
-impl Game for CutCake {
-    type Move = (usize, u64);
-
-    fn moves(&self, player: Player) -> impl Iterator<Item = (usize, u64)> {
-        self.0.moves(player)
-    }
-
-    fn play(&self, player: Player, mv: &(usize, u64)) -> CutCake {
-        CutCake(self.0.play(player, mv))
-    }
-
-    fn check_move(&self, player: Player, mv: &(usize, u64)) -> Result<()> {
-        self.0.check_move(player, mv)
-    }
-
-    fn move_text(&self, player: Player, mv: &(usize, u64)) -> String {
-        self.0.move_text(player, mv)
-    }
-
-    fn parse_move(&self, player: Player, text: &str) -> Result<(usize, u64)> {
-        self.0.parse_move(player, text)
-    }
-
-    fn heap_size(&self) -> usize {
-        self.0.heap_size()
-    }
-}
+cake_game!(CutCake);
 
 impl NormalPlay for CutCake {
     fn decompose(&self, parts: &mut impl Parts) {

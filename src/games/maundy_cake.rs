@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use num_bigint::BigInt;
 
-use super::counts::{check_size, parse_count, parse_size, write_size};
+use super::counts::{cake_game, check_size, parse_count, parse_size, write_size};
 use crate::game::{Parts, Piece, Pieces};
 use crate::{Dyadic, Error, Game, NormalPlay, Player, Result};
 
@@ -143,33 +143,7 @@ impl Piece for Stack {
     }
 }
 
-impl Game for MaundyCake {
-    type Move = (usize, u64);
-
-    fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move> {
-        self.0.moves(player)
-    }
-
-    fn play(&self, player: Player, cut: &Self::Move) -> MaundyCake {
-        MaundyCake(self.0.play(player, cut))
-    }
-
-    fn check_move(&self, player: Player, cut: &Self::Move) -> Result<()> {
-        self.0.check_move(player, cut)
-    }
-
-    fn move_text(&self, player: Player, cut: &Self::Move) -> String {
-        self.0.move_text(player, cut)
-    }
-
-    fn parse_move(&self, player: Player, text: &str) -> Result<Self::Move> {
-        self.0.parse_move(player, text)
-    }
-
-    fn heap_size(&self) -> usize {
-        self.0.heap_size()
-    }
-}
+cake_game!(MaundyCake);
 
 impl NormalPlay for MaundyCake {
     fn decompose(&self, parts: &mut impl Parts) {

@@ -68,21 +68,7 @@ impl Nim {
 
     /// The moves that leave a balanced position, which are the winning ones (Bouton).
     pub fn balancing_moves(&self) -> impl Iterator<Item = NimMove> {
-        self.moves_to(Nimber::new(0))
-    }
-
-    /// The moves that leave this nim-sum.
-    fn moves_to(&self, sum: Nimber) -> impl Iterator<Item = NimMove> {
-        let change = self.nim_sum().get() ^ sum.get();
-        let piles = self
-            .0
-            .iter()
-            .enumerate()
-            .filter(move |&(_, size)| size ^ change < *size);
-        piles.map(move |(pile, size)| NimMove {
-            pile,
-            take: size - (size ^ change),
-        })
+        self.moves_changing_nimber(Player::Left, self.nim_sum())
     }
 }
 

@@ -199,10 +199,9 @@ impl FromStr for SkiJumps {
             let spot = Spot::from_letter(letter).filter(|&spot| spot != Spot::Blocked)?;
             Some((spot, letter.is_uppercase()))
         })?;
-        let at = |cell: Cell| slope.cells[cell.row * slope.cols + cell.col];
         Ok(SkiJumps::build(
-            Stones::build(slope.rows, slope.cols, |cell| at(cell).0),
-            |cell| at(cell).1,
+            Stones::build(slope.rows, slope.cols, |cell| slope.get(cell).0),
+            |cell| slope.get(cell).1,
         ))
     }
 }
