@@ -1,6 +1,7 @@
 //! Domineering.
 
 mod bounds;
+mod dominance;
 mod region;
 
 use std::ops::RangeInclusive;

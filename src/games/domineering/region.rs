@@ -1,5 +1,6 @@
 //! Domineering as the solvers see it: connected regions, up to symmetry, on machine words.
 
+use super::dominance::undominated;
 use super::{Domineering, axis};
 use crate::board::bitboard64::Bitboard64;
 use crate::board::bitboard128::Bitboard128;
@@ -85,25 +86,12 @@ impl<P: Bitboard> NormalPlay for Region<P> {
         decompose(&self.0, true, parts);
     }
 
-    /// Let `a`, `b`, `c` start a line of cells, with `c` out of the opponent's reach. Then covering
-    /// `ab` dominates `bc`: it leaves `c`, which can only help, in place of `a`, which can only hurt.
     #[inline]
     fn candidates(&self, player: Player) -> impl Iterator<Item = usize> {
-        let (board, axis, cells) = (&self.0, axis(player), self.0.bits());
-        let (back, forward) = (
-            |cells| board.back(cells, axis),
-            |cells| board.forward(cells, axis),
-        );
-        let protected = self.protected(axis);
-        let mut moves = cells & back(cells);
-        moves &= !(forward(moves & !forward(cells)) & back(protected));
-        moves &= !(back(moves & !back(back(cells))) & protected);
-        // A line of just two cells is worth one move at most, so it is as good to cover as any
-        // pair that the opponent cannot reach, and covering it also takes something away.
-        let safe = self.safe(axis);
-        if !(self.lines_of_two(axis) & !safe).is_empty() {
-            moves &= !safe;
-        }
+        let (board, axis) = (&self.0, axis(player));
+        let back = |cells| board.back(cells, axis);
+        let forward = |cells| board.forward(cells, axis);
+        let (moves, _) = undominated(board.bits(), self.protected(axis), back, forward);
         moves.ones()
     }
 }

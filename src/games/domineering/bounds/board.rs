@@ -1,39 +1,29 @@
 //! A rectangle of up to 127 cells in one word, row by row.
 
-use std::ops::{Shl, Shr};
+use crate::board::word::Bits;
 
-use crate::board::word::Word;
-
-pub(super) trait Cells:
-    Word + Shl<u32, Output = Self> + Shr<u32, Output = Self> + Into<u128>
-{
+pub(super) trait Cells: Bits + Into<u128> {
     fn truncated(bits: u128) -> Self;
-
-    fn reversed(self) -> Self;
 }
 
-macro_rules! impl_cells {
-    ($($word:ty),*) => {$(
-        impl Cells for $word {
-            #[inline]
-            fn truncated(bits: u128) -> Self {
-                bits as $word
-            }
-
-            #[inline]
-            fn reversed(self) -> Self {
-                self.reverse_bits()
-            }
-        }
-    )*};
+impl Cells for u64 {
+    #[inline]
+    fn truncated(bits: u128) -> u64 {
+        bits as u64
+    }
 }
 
-impl_cells!(u64, u128);
+impl Cells for u128 {
+    #[inline]
+    fn truncated(bits: u128) -> u128 {
+        bits
+    }
+}
 
 /// The direction of one player's dominoes.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Direction<W> {
-    step: u32,
+    step: usize,
     /// The cells that have one before them.
     inner: W,
     /// Every other line across the direction.
@@ -49,7 +39,7 @@ impl<W: Cells> Direction<W> {
                 chosen.fold(W::EMPTY, |cells, cell| cells | W::bit(cell))
             };
             Direction {
-                step: (step % W::BITS) as u32,
+                step: step % W::BITS,
                 inner: select(&|place| place > 0),
                 stripes: select(&|place| place % 2 == 0),
             }

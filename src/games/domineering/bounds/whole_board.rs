@@ -3,14 +3,15 @@
 use super::board::{Cells, Direction};
 use super::margin::{wins_first, wins_second};
 use super::rank::{MOVE, penalty, prospects};
+use crate::board::word::{ALL_FLIPS, least_flip};
+use crate::games::domineering::dominance::undominated;
 use crate::solve::{Choice, WholeBoard};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Board<W> {
-    rows: u32,
-    cols: u32,
+    rows: usize,
+    cols: usize,
     directions: [Direction<W>; 2],
-    first_row: W,
     /// What counts against the domino that starts at each cell, in each direction.
     penalties: Vec<[u8; 2]>,
 }
@@ -44,10 +45,9 @@ impl<W: Cells> Board<W> {
             penalties: (0..rows * cols)
                 .map(|cell| both(cell / cols, cell % cols))
                 .collect(),
-            rows: rows as u32,
-            cols: cols as u32,
+            rows,
+            cols,
             directions: Direction::both(rows, cols),
-            first_row: W::truncated((1 << cols) - 1),
         }
     }
 
@@ -88,16 +88,7 @@ impl<W: Cells> WholeBoard for Board<W> {
 
     fn canonical(&self, position: Position) -> Position {
         let (cells, mover): (W, _) = position.unpacked();
-        let row = |row: u32| {
-            (cells >> (row * self.cols) & self.first_row) << ((self.rows - 1 - row) * self.cols)
-        };
-        let flipped = (0..self.rows).fold(W::EMPTY, |all, index| all | row(index));
-        let half_turn = |cells: W| cells.reversed() >> (W::BITS as u32 - self.rows * self.cols);
-        let least = cells
-            .min(flipped)
-            .min(half_turn(cells))
-            .min(half_turn(flipped));
-        Position::new(least, mover)
+        Position::new(least_flip(cells, self.rows, self.cols, ALL_FLIPS), mover)
     }
 
     #[inline]
@@ -126,19 +117,11 @@ impl<W: Cells> WholeBoard for Board<W> {
             // Compute the costly bound only when the heuristic leads by a move.
             guess >= MOVE && wins_second(cells, lead, own, other)
         };
-        let firsts = cells & own.previous(cells);
-        // A run of two is worth one move at most, so it is as good to cover as a move in the lead
-        // or a pair that the opponent cannot reach.
-        let short_runs = firsts & !own.next(firsts) & !own.previous(firsts);
         let protected = cells & !other.paired(cells);
-        let harmless = protected & own.previous(protected);
-        // If a, b, c start a run and c is protected, covering ab is as good as covering bc.
-        let mut moves = firsts & !(own.next(firsts & !own.next(cells)) & own.previous(protected));
-        moves &= !(own.previous(moves & !own.previous(firsts)) & protected);
-        if !(short_runs & !harmless).is_empty() {
-            moves &= !harmless;
-        }
+        let (moves, short_runs) =
+            undominated(cells, protected, |c| own.previous(c), |c| own.next(c));
         let after = |first: usize| cells & !own.cover(W::bit(first));
+        // A run of two is worth one move at most, so it is as good to cover as a move in the lead.
         (moves.ones())
             .any(|first| wins_at_once(after(first), lead, self.penalties[first][mover].into()))
             || lead > 0 && short_runs.is_empty() && wins_at_once(cells, lead - 1, 64 * MOVE)
