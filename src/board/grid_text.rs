@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use super::fields::column_name;
 use super::{Cell, Grid};
 use crate::error::quote;
 use crate::{Error, Result};
@@ -89,4 +90,25 @@ pub(crate) fn write(
         (0..cols).try_for_each(|col| f.write_char(symbol(Cell::new(row, col))))?;
     }
     Ok(())
+}
+
+/// Adds column letters and row numbers to a board with one character for each cell.
+pub(crate) fn with_rulers(board: &str) -> String {
+    let cols = board
+        .lines()
+        .map(|row| row.chars().count())
+        .max()
+        .unwrap_or(0);
+    let letters: Vec<String> = (0..cols).map(column_name).collect();
+    let (margin, width) = (
+        board.lines().count().to_string().len(),
+        letters.last().map_or(1, String::len),
+    );
+    let mut page = " ".repeat(margin);
+    page.extend(letters.iter().map(|letter| format!(" {letter:>width$}")));
+    for (index, row) in board.lines().enumerate() {
+        page += &format!("\n{:margin$}", index + 1);
+        page.extend(row.chars().map(|cell| format!(" {cell:>width$}")));
+    }
+    page
 }

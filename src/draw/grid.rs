@@ -2,6 +2,7 @@
 
 use super::shapes::{Anchor, FAINT, GREY, PALE, Paint, Point, color_of};
 use super::{Draw, MAX_CELLS, Svg, check_count};
+use crate::board::fields::column_name;
 use crate::board::{Cell, Grid, Polyomino, Spot, Stones};
 use crate::{Player, Result};
 
@@ -19,10 +20,6 @@ pub(crate) fn centre(cell: Cell) -> Point {
 
 pub(crate) fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
     (0..rows * cols).map(move |index| Cell::new(index / cols, index % cols))
-}
-
-pub(crate) fn column_name(col: usize) -> String {
-    Cell::new(0, col).to_string().replace('1', "")
 }
 
 /// An empty picture with the letters of the columns and the numbers of the rows.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::text::text_within;
 use super::{Object, Registry};
-use crate::draw::grid::column_name;
+use crate::board::grid_text::with_rulers;
 use crate::game::Negated;
 use crate::solve::DynGame;
 
@@ -56,24 +56,4 @@ impl Registry {
 fn plain(game: &dyn Display) -> Option<String> {
     let text = text_within(MAX_BOARD as u64, format_args!("{game:#}"))?;
     Some(text.trim_end().to_owned())
-}
-
-fn with_rulers(board: &str) -> String {
-    let cols = board
-        .lines()
-        .map(|row| row.chars().count())
-        .max()
-        .unwrap_or(0);
-    let letters: Vec<String> = (0..cols).map(column_name).collect();
-    let (margin, width) = (
-        board.lines().count().to_string().len(),
-        letters.last().map_or(1, String::len),
-    );
-    let mut page = " ".repeat(margin);
-    page.extend(letters.iter().map(|letter| format!(" {letter:>width$}")));
-    for (index, row) in board.lines().enumerate() {
-        page += &format!("\n{:margin$}", index + 1);
-        page.extend(row.chars().map(|cell| format!(" {cell:>width$}")));
-    }
-    page
 }

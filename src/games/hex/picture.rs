@@ -3,8 +3,9 @@
 use super::Hex;
 use crate::Result;
 use crate::board::Cell;
+use crate::board::fields::column_name;
 use crate::draw::Svg;
-use crate::draw::grid::{cells, column_name};
+use crate::draw::grid::cells;
 use crate::draw::shapes::{Anchor, BLUE, GREY, PALE, Paint, Point, RED, color_of, polar};
 
 /// From the middle of a hexagon to a corner.

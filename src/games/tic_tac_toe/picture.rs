@@ -32,10 +32,7 @@ pub(super) fn draw(game: &TicTacToe) -> Result<Svg> {
                 Player::Right => svg.circle(centre(cell), 10.0, Paint::stroke(ink, 3.5)),
             }
         }
-        let beyond = game.coordinates(first).into_iter().flatten().skip(2);
-        let name: String = beyond
-            .map(|coordinate| format!(":{}", coordinate + 1))
-            .collect();
+        let name = game.layer_name(first);
         layers.push(if name.is_empty() {
             svg
         } else {

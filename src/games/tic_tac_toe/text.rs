@@ -17,7 +17,7 @@ impl TicTacToe {
     }
 
     /// The coordinates after the column and the row, each behind a colon.
-    fn layer_name(&self, cell: usize) -> String {
+    pub(super) fn layer_name(&self, cell: usize) -> String {
         let further = self.coordinates(cell).into_iter().flatten().skip(2);
         further.map(|place| format!(":{}", place + 1)).collect()
     }

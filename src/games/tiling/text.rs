@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{TileSet, Tiling, TilingMove};
-use crate::board::fields::{column_name, expected, fields, within};
+use crate::board::fields::{expected, fields, within};
+use crate::board::grid_text::with_rulers;
 use crate::board::{Cell, Grid};
 use crate::{Error, Game, Player, Result};
 
@@ -97,17 +98,6 @@ fn draw(position: &Tiling, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             .iter()
             .for_each(|cell| symbols[cell.row * cols + cell.col] = letter);
     }
-    let (margin, width) = (
-        rows.to_string().len(),
-        column_name(cols.saturating_sub(1)).len(),
-    );
-    write!(f, "{:margin$}", "")?;
-    (0..cols).try_for_each(|col| write!(f, " {:>width$}", column_name(col)))?;
-    for (row, symbols) in symbols.chunks(cols.max(1)).enumerate() {
-        write!(f, "\n{:margin$}", row + 1)?;
-        symbols
-            .iter()
-            .try_for_each(|symbol| write!(f, " {symbol:>width$}"))?;
-    }
-    Ok(())
+    let lines: Vec<_> = symbols.chunks(cols.max(1)).map(String::from_iter).collect();
+    f.write_str(&with_rulers(&lines.join("\n")))
 }
