@@ -215,7 +215,7 @@ impl Graph {
 }
 
 /// Every pair of vertices, in the order of graph6's bits.
-pub(super) fn all_pairs(vertices: usize) -> impl Iterator<Item = (usize, usize)> {
+pub(crate) fn all_pairs(vertices: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b)))
 }
 

@@ -24,6 +24,7 @@ pub(crate) mod word;
 pub use cell::Cell;
 pub use color::Color;
 pub use graph::Graph;
+pub(crate) use graph::all_pairs;
 pub use grid::Grid;
 pub use polyomino::*;
 pub use stones::{Spot, Stones};

@@ -2,7 +2,7 @@
 
 use super::{ClaimContext, claims};
 use crate::Player::{Left, Right};
-use crate::board::Graph;
+use crate::board::{Graph, all_pairs};
 use crate::games::{Diagonal, Snort, SnortVertex, Tiontobl};
 use crate::testing::check_normal_play;
 use crate::{ErrorKind, Game, Player, Result};
@@ -53,12 +53,11 @@ fn no_inverse(context: &mut ClaimContext, most: usize) -> Result<()> {
             .diagonals()
             .filter_map(|diagonal| start.vertex_of(turn(diagonal)))
             .collect();
-        let pairs = || (0..image.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
         let isomorphic = image
             .iter()
             .map(|&vertex| &to.vertices()[vertex])
             .eq(from.vertices())
-            && pairs().all(|(a, b)| {
+            && all_pairs(image.len()).all(|(a, b)| {
                 image[a] != image[b]
                     && from.graph().has_edge(a, b) == to.graph().has_edge(image[a], image[b])
             });
@@ -71,9 +70,7 @@ fn no_inverse(context: &mut ClaimContext, most: usize) -> Result<()> {
 
 /// Right's moves need no cases of their own, since the negative of each position is among them.
 fn domination(context: &mut ClaimContext, size: usize) -> Result<()> {
-    let pairs: Vec<_> = (0..size)
-        .flat_map(|a| (0..a).map(move |b| (a, b)))
-        .collect();
+    let pairs: Vec<_> = all_pairs(size).collect();
     let states = [
         SnortVertex::Free,
         SnortVertex::Reserved(Left),

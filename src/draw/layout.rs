@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::f64::consts::TAU;
 
 use super::shapes::{Point, polar};
-use crate::board::Graph;
+use crate::board::{Graph, all_pairs};
 use crate::hash::mix;
 
 /// The ideal length of an edge.
@@ -111,9 +111,7 @@ fn by_stress(distances: &[Vec<f64>]) -> Vec<Point> {
     let mut points: Vec<Point> = (0..count)
         .map(|vertex| polar((0.0, 0.0), EDGE, vertex as f64 / count as f64))
         .collect();
-    let mut pairs: Vec<(usize, usize)> = (0..count)
-        .flat_map(|b| (0..b).map(move |a| (a, b)))
-        .collect();
+    let mut pairs: Vec<(usize, usize)> = all_pairs(count).collect();
     let widest = distances.iter().flatten().copied().fold(1.0, f64::max);
     for round in 0..ROUNDS {
         let progress = round as f64 / ROUNDS as f64;

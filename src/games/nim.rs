@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::counts::{parse_count, write_pile};
+use super::heaps::write_counts;
 use crate::board::fields::expected;
 use crate::game::Parts;
 use crate::{Error, Game, Nimber, NormalPlay, Player, Result};
@@ -171,21 +172,15 @@ impl FromStr for Nim {
 impl fmt::Display for Nim {
     /// Under `{:#}`, each pile has a line that shows its sub-piles.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let join = |sizes: &[u64], separator| {
-            sizes
-                .iter()
-                .map(u64::to_string)
-                .collect::<Vec<_>>()
-                .join(separator)
-        };
         if !f.alternate() {
-            return f.write_str(&join(&self.0, ","));
+            return write_counts(f, &self.0);
         }
         for (pile, sub_piles) in self.sub_piles().iter().enumerate() {
             write!(f, "{}pile {}: ", if pile > 0 { "\n" } else { "" }, pile + 1)?;
             write_pile(f, self.0[pile])?;
             if sub_piles.len() > 1 {
-                write!(f, " = {}", join(sub_piles, " + "))?;
+                let terms: Vec<_> = sub_piles.iter().map(u64::to_string).collect();
+                write!(f, " = {}", terms.join(" + "))?;
             }
         }
         Ok(())

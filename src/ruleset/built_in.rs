@@ -15,7 +15,7 @@ pub(crate) trait BuiltIn: Sized {
 /// Describes a ruleset, and implements `Draw`, `Arbitrary` and serde's traits for it.
 ///
 /// - `from` names the argument of its `new`, for `From`; `read` is the body of `FromStr`, and `write`
-///   that of `Display`. Each may be left out, and is where it would take more than a line.
+///   that of `Display`. Each may be left out: a longer body has an `impl` of its own.
 /// - `ruleset` is its `Description`. The functions of `ruleset::arguments` are in scope.
 /// - `picture` draws a position. It may be left out.
 /// - `random` generates starting positions of a given size. Those of `testing::boards` are in scope.

@@ -101,19 +101,11 @@ impl<W: Word> SnortView<'_, W> {
     /// Adds a component of 2 to 64 vertices, relabelled so that most isomorphic ones are equal.
     pub(in crate::games) fn add_relabelled(self, component: W, parts: &mut impl Parts) {
         let labelling = Labelling::new(self, component);
+        let swapped = labelling.swaps_players();
         match labelling.len() {
-            ..=16 => parts.add_signed(
-                labelling.to_component::<u16, 16>(),
-                labelling.swaps_players(),
-            ),
-            17..=32 => parts.add_signed(
-                labelling.to_component::<u32, 32>(),
-                labelling.swaps_players(),
-            ),
-            _ => parts.add_signed(
-                labelling.to_component::<u64, 64>(),
-                labelling.swaps_players(),
-            ),
+            ..=16 => parts.add_signed(labelling.to_component::<u16, 16>(), swapped),
+            17..=32 => parts.add_signed(labelling.to_component::<u32, 32>(), swapped),
+            _ => parts.add_signed(labelling.to_component::<u64, 64>(), swapped),
         }
     }
 }

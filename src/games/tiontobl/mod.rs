@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 pub use diagonal::Diagonal;
 
 use super::{Snort, SnortVertex};
-use crate::board::Graph;
+use crate::board::{Graph, all_pairs};
 use crate::error::within_limits;
 use crate::game::{BoardSearch, Parts};
 use crate::{Error, Game, NormalPlay, Player, Result};
@@ -88,7 +88,7 @@ impl Tiontobl {
     /// [`diagonal_of`](Tiontobl::diagonal_of).
     pub fn snortify(&self) -> Snort {
         let diagonals: Vec<Diagonal> = self.diagonals().collect();
-        let pairs = (0..diagonals.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+        let pairs = all_pairs(diagonals.len());
         let graph = Graph::new(
             diagonals.len(),
             pairs.filter(|&(a, b)| diagonals[a].crosses(diagonals[b])),

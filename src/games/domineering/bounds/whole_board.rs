@@ -118,8 +118,8 @@ impl<W: Cells> WholeBoard for Board<W> {
             guess >= MOVE && wins_second(cells, lead, own, other)
         };
         let protected = cells & !other.paired(cells);
-        let (moves, short_runs) =
-            undominated(cells, protected, |c| own.previous(c), |c| own.next(c));
+        let (back, forward) = (|cells| own.previous(cells), |cells| own.next(cells));
+        let (moves, short_runs) = undominated(cells, protected, back, forward);
         let after = |first: usize| cells & !own.cover(W::bit(first));
         // A run of two is worth one move at most, so it is as good to cover as a move in the lead.
         (moves.ones())
