@@ -4,6 +4,7 @@ use std::any::Any;
 use std::fmt::{self, Debug, Display};
 use std::sync::Arc;
 
+use crate::search::erase_moves;
 use crate::solve::{DynMove, ScoreSolver};
 use crate::{Error, Outcome, Player, Result, Scored, Step};
 
@@ -70,7 +71,7 @@ fn typed<M: 'static>(mv: &DynMove) -> Result<&M> {
 
 impl<G: Scored + Display> DynScored for G {
     fn legal_moves(&self, player: Player) -> Box<dyn Iterator<Item = DynMove> + '_> {
-        Box::new(self.moves(player).map(DynMove::new))
+        erase_moves(self.moves(player))
     }
 
     fn write_move(&self, player: Player, mv: &DynMove) -> Result<String> {

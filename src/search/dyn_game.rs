@@ -68,10 +68,10 @@ trait ErasedGame: Rules {
 impl<G: NormalPlay> ErasedGame for G {
     fn list(&self, player: Player, list: MoveList) -> Box<dyn Iterator<Item = DynMove> + '_> {
         match list {
-            MoveList::All => Box::new(Erasing(self.moves(player))),
-            MoveList::Candidates => Box::new(Erasing(self.candidates(player))),
+            MoveList::All => erase_moves(self.moves(player)),
+            MoveList::Candidates => erase_moves(self.candidates(player)),
             MoveList::ChangingNimber(change) => {
-                Box::new(Erasing(self.moves_changing_nimber(player, change)))
+                erase_moves(self.moves_changing_nimber(player, change))
             }
         }
     }
@@ -101,26 +101,29 @@ impl<G: NormalPlay> ErasedGame for G {
     }
 }
 
-/// Hides the type of each move. Unlike `map`, it skips moves without allocating for them.
-struct Erasing<I>(I);
+/// Hides the type of each move.
+pub(crate) fn erase_moves<'a>(
+    moves: impl Iterator<Item: ErasedMove> + 'a,
+) -> Box<dyn Iterator<Item = DynMove> + 'a> {
+    /// Unlike `map`, it skips moves without allocating for them.
+    struct Erasing<I>(I);
 
-impl<I: Iterator<Item: ErasedMove>> Iterator for Erasing<I> {
-    type Item = DynMove;
+    impl<I: Iterator<Item: ErasedMove>> Iterator for Erasing<I> {
+        type Item = DynMove;
 
-    fn next(&mut self) -> Option<DynMove> {
-        self.nth(0)
-    }
+        fn next(&mut self) -> Option<DynMove> {
+            self.0.next().map(DynMove::new)
+        }
 
-    #[inline(never)]
-    fn nth(&mut self, mut skipped: usize) -> Option<DynMove> {
-        loop {
-            let mv = self.0.next()?;
-            if skipped == 0 {
-                return Some(DynMove::new(mv));
+        fn nth(&mut self, skipped: usize) -> Option<DynMove> {
+            for _ in 0..skipped {
+                self.0.next()?;
             }
-            skipped -= 1;
+            self.next()
         }
     }
+
+    Box::new(Erasing(moves))
 }
 
 impl DynGame {

@@ -15,6 +15,7 @@ mod table;
 mod workers;
 
 pub(crate) use by_type::ByType;
+pub(crate) use dyn_game::erase_moves;
 pub use dyn_game::{DynGame, DynMove};
 pub(crate) use line::{Line, too_long};
 pub(crate) use meter::{Attempt, Meter, Stop};

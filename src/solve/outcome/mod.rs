@@ -1,6 +1,7 @@
 //! Who wins, without the value.
 
 mod boards;
+mod moves;
 mod part;
 mod question;
 mod run;
@@ -11,16 +12,13 @@ use std::cmp::Ordering;
 use std::fmt;
 
 pub(crate) use boards::{Choice, MoveCount, WholeBoard};
-use hashbrown::HashSet;
+use moves::typed;
 use question::Question;
 use run::{Run, Tables};
 
 use super::value::{ValueSearch, ValueTables};
 use crate::search::{Meter, PartStack, SplitMode, Workers, too_long};
-use crate::{Budget, Error, Nimber, NormalPlay, Outcome, Player, Result, Value};
-
-/// A player with more moves than this may have a huge Nim heap.
-const MANY_MOVES: usize = 1024;
+use crate::{Budget, NormalPlay, Outcome, Player, Result, Value};
 
 /// Finds who wins a normal-play position, and how, without computing its value.
 ///
@@ -146,21 +144,8 @@ impl OutcomeSolver {
         game: &G,
         player: Player,
     ) -> Result<Vec<G::Move>> {
-        let mut winning = Vec::new();
-        if !self.wins_moving_first(game, player)? {
-            return Ok(winning);
-        }
-        let shortlist = self.shortlist(game, player)?;
-        if shortlist.is_none() && game.moves(player).nth(Self::MAX_MOVES).is_some() {
-            return Err(too_many_moves(player));
-        }
-        let all = shortlist.is_none().then(|| game.moves(player));
-        for mv in (shortlist.into_iter().flatten()).chain(all.into_iter().flatten()) {
-            if !self.wins_moving_first(&game.play(player, &mv), player.opponent())? {
-                winning.push(mv);
-            }
-        }
-        Ok(winning)
+        let moves = self.all_winning_moves(game, player)?;
+        Ok(moves.iter().map(typed::<G::Move>).collect())
     }
 
     /// One move with which `player` wins, if there is any: the first that the solver can prove.
@@ -172,27 +157,7 @@ impl OutcomeSolver {
         game: &G,
         player: Player,
     ) -> Result<Option<G::Move>> {
-        if !self.wins_moving_first(game, player)? {
-            return Ok(None);
-        }
-        let shortlist = self.shortlist(game, player)?;
-        let all = shortlist.is_none().then(|| game.moves(player));
-        let mut moves = (shortlist.into_iter().flatten()).chain(all.into_iter().flatten());
-        for _ in 0..Self::MAX_MOVES / MANY_MOVES {
-            let (mut batch, mut replies) = (Vec::new(), Vec::new());
-            for mv in moves.by_ref().take(MANY_MOVES) {
-                self.budget.check()?;
-                replies.push(self.question(&game.play(player, &mv), player.opponent()));
-                batch.push(mv);
-            }
-            if batch.is_empty() {
-                return Err(inconsistent(player));
-            }
-            if let Some(index) = self.run().find_loss(&replies)? {
-                return Ok(Some(batch.swap_remove(index)));
-            }
-        }
-        Err(too_many_moves(player))
+        Ok(self.one_winning_move(game, player)?.as_ref().map(typed))
     }
 
     /// A whole game in which `first` starts and the winner never errs. The players alternate, so
@@ -219,41 +184,6 @@ impl OutcomeSolver {
         }
     }
 
-    /// The moves that can win, if there are very many moves and the ruleset can tell which.
-    fn shortlist<G: NormalPlay>(
-        &mut self,
-        game: &G,
-        player: Player,
-    ) -> Result<Option<Vec<G::Move>>> {
-        let is_many = |moves: &mut dyn Iterator<Item = G::Move>| moves.nth(MANY_MOVES).is_some();
-        // No move leaves a nimber as it is, so these are the moves that are never ruled out.
-        let unknown = || game.moves_changing_nimber(player, Nimber::new(0));
-        if !is_many(&mut game.moves(player)) || is_many(&mut unknown()) {
-            return Ok(None);
-        }
-        let reply = self.question(game, player.opponent());
-        let Some(changes) = self.run().losing_changes(reply)? else {
-            return Ok(None);
-        };
-        let (mut seen, mut moves) = (HashSet::new(), Vec::new());
-        for change in changes.into_iter().chain([Nimber::new(0)]) {
-            for mv in game.moves_changing_nimber(player, change) {
-                if moves.len() == Self::MAX_MOVES {
-                    return Err(too_many_moves(player));
-                }
-                if seen.insert(mv.clone()) {
-                    moves.push(mv);
-                }
-            }
-        }
-        Ok(Some(moves))
-    }
-
-    fn question<G: NormalPlay>(&mut self, game: &G, player: Player) -> Question {
-        let split = |stack: &mut PartStack, mode| stack.split(game, mode);
-        Question::new(&split, player, &mut self.values.stack)
-    }
-
     /// The outcome of the sum of the parts that `split` pushes.
     fn outcome_of(&mut self, split: &dyn Fn(&mut PartStack, SplitMode)) -> Result<Outcome> {
         let left_wins = self.wins(split, Player::Left)?;
@@ -273,17 +203,6 @@ impl OutcomeSolver {
         let values = ValueSearch::new(&mut self.values, meter, self.workers.id(0));
         Run::new(&mut self.tables, values)
     }
-}
-
-fn too_many_moves(player: Player) -> Error {
-    let most = OutcomeSolver::MAX_MOVES;
-    Error::limit(format!("{player} has more than {most} moves to examine"))
-}
-
-fn inconsistent(player: Player) -> Error {
-    Error::invalid(format!(
-        "the ruleset's speed-ups say that {player} wins, but none of its moves does"
-    ))
 }
 
 impl fmt::Debug for OutcomeSolver {
