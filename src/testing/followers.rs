@@ -7,7 +7,7 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::marker::PhantomData;
 
-use hashbrown::HashTable;
+use hashbrown::{HashSet, HashTable};
 
 use crate::hash::fixed_hash;
 use crate::stack::deeper;
@@ -110,17 +110,17 @@ pub(super) fn ensure<D: Display>(
 
 /// Checks that the moves are distinct, pass `check_move`, and read back from their text.
 pub(super) fn check_moves<G: Game>(position: &G, player: Player) -> Result<()> {
-    let moves: Vec<G::Move> = position.moves(player).collect();
-    for (index, mv) in moves.iter().enumerate() {
-        ensure(!moves[..index].contains(mv), position, || {
+    let mut seen = HashSet::new();
+    for mv in position.moves(player) {
+        ensure(seen.insert(mv.clone()), position, || {
             format!("`moves` gives {player}'s move {mv:?} twice")
         })?;
-        ensure(position.check_move(player, mv).is_ok(), position, || {
+        ensure(position.check_move(player, &mv).is_ok(), position, || {
             format!("`check_move` refuses {player}'s legal move {mv:?}")
         })?;
-        let text = position.move_text(player, mv);
+        let text = position.move_text(player, &mv);
         let read = position.parse_move(player, &text);
-        ensure(read.as_ref() == Ok(mv), position, || {
+        ensure(read.as_ref() == Ok(&mv), position, || {
             format!("{player}'s move {mv:?} has the text `{text}`, which reads back as {read:?}")
         })?;
     }

@@ -100,7 +100,7 @@ fn check_analysis<G: Scored>(
     budget: &Budget,
 ) -> Result<()> {
     let margin = plain_margin(minimax, position, to_move)?;
-    let legal: Vec<_> = position.moves(to_move).collect();
+    let legal: hashbrown::HashSet<_> = position.moves(to_move).collect();
     for target in (margin - 1..=margin + 2).filter_map(|target| i32::try_from(target).ok()) {
         let mut moves = Vec::new();
         let mut analysis = Analysis::new(target, &mut moves, budget);
