@@ -1,5 +1,7 @@
 //! Up to 8 by 8 cells in one word.
 
+use std::hint::select_unpredictable;
+
 use super::Grid;
 use super::cell_set::{AnyCellSet, Axis, Bitboard, CanonicalShape};
 use super::word::Word;
@@ -56,15 +58,22 @@ impl Bitboard64 {
     }
 
     /// The least of the eight images of a set that is not empty, and whether it is a transpose.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn canonical(self) -> (Bitboard64, bool) {
         let (upright, turned) = (self.0, transpose(self.0));
         // The empty rows of one are the empty columns of the other.
         let (rows, cols) = (margins(upright), margins(turned));
         let least = |[a, b, c, d]: [u64; 4]| a.min(b).min(c).min(d);
-        let upright = least(flips(upright, rows, cols));
+        // An image with fewer rows is a smaller number, so only a square needs both ways up.
+        let is_tall = rows.0 + rows.1 < cols.0 + cols.1;
+        let (wide, margins) =
+            select_unpredictable(is_tall, (turned, (cols, rows)), (upright, (rows, cols)));
+        let image = least(flips(wide, margins.0, margins.1));
+        if rows.0 + rows.1 != cols.0 + cols.1 {
+            return (Bitboard64(image), is_tall);
+        }
         let turned = least(flips(turned, cols, rows));
-        (Bitboard64(upright.min(turned)), turned < upright)
+        (Bitboard64(image.min(turned)), turned < image)
     }
 }
 
@@ -115,7 +124,7 @@ impl Bitboard for Bitboard64 {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn shape(&self) -> CanonicalShape {
         let (square, transposed) = self.canonical();
         CanonicalShape {

@@ -60,6 +60,19 @@ pub(crate) trait Bitboard: Copy + Eq + Hash + Debug + Send + Sync + 'static {
         self.back(cells, axis) | self.forward(cells, axis)
     }
 
+    /// Visits each component of two or more cells, where it lies.
+    #[inline]
+    fn for_each_component(&self, mut visit: impl FnMut(Self)) {
+        let cells = self.bits();
+        let mut rest =
+            cells & (self.beside(cells, Axis::Vertical) | self.beside(cells, Axis::Horizontal));
+        while !rest.is_empty() {
+            let component = self.flood(rest ^ rest.without_first(), rest);
+            rest = rest ^ component;
+            visit(self.with_bits(component));
+        }
+    }
+
     /// The cells of `within` that are connected to `seed`.
     #[inline]
     fn flood(&self, seed: Self::Bits, within: Self::Bits) -> Self::Bits {
@@ -96,14 +109,7 @@ impl<B: Bitboard> CellSet for B {
 
     #[inline]
     fn for_each_shape(&self, mut visit: impl FnMut(CanonicalShape)) {
-        let cells = self.bits();
-        let mut rest =
-            cells & (self.beside(cells, Axis::Vertical) | self.beside(cells, Axis::Horizontal));
-        while !rest.is_empty() {
-            let component = self.flood(rest ^ rest.without_first(), rest);
-            rest = rest ^ component;
-            visit(self.with_bits(component).shape());
-        }
+        self.for_each_component(|component| visit(component.shape()));
     }
 }
 

@@ -39,7 +39,7 @@ pub(crate) struct Part {
     /// Its index in its list.
     pub(super) slot: u32,
     /// The stack's [`label`](PartStack::label) when it was pushed.
-    pub(crate) label: u8,
+    pub(crate) label: u32,
     pub(crate) negated: bool,
 }
 
@@ -51,10 +51,10 @@ pub(crate) struct PartStack {
     lists: ByType<Box<dyn List>>,
     parts: Vec<Part>,
     size: usize,
-    /// The terms that came as values, each with its label. A search takes them out before it goes deeper.
-    pub(crate) values: Vec<(Value, u8)>,
-    /// Goes with each term that is pushed, to tell several options apart.
-    pub(crate) label: u8,
+    /// The terms that came as values. A search takes them out before it goes deeper.
+    pub(crate) values: Vec<Value>,
+    /// Goes with each part that is pushed, to tell several options apart.
+    pub(crate) label: u32,
     pub(super) mode: SplitMode,
     /// Whether the terms now being added are to be negated.
     negated: bool,
@@ -88,28 +88,19 @@ impl PartStack {
         }
     }
 
-    /// The parts from `base` up that have one type, at most `most` of them, with that type and
+    /// The parts from `base` up that have one type, with that type and
     /// their list. Their slots are consecutive.
     #[inline]
-    pub(super) fn run_of_one_type(&self, base: usize, most: usize) -> (TypeId, &dyn Any, &[Part]) {
+    pub(super) fn run_of_one_type(&self, base: usize) -> (TypeId, &dyn Any, &[Part]) {
         let parts = &self.parts[base..];
         let list = parts[0].list;
-        let len = parts
-            .iter()
-            .take(most)
-            .take_while(|part| part.list == list)
-            .count();
+        let len = parts.iter().take_while(|part| part.list == list).count();
         let list = list as usize;
         (
             self.lists.type_at(list),
             self.lists[list].as_ref(),
             &parts[..len],
         )
-    }
-
-    #[inline]
-    pub(crate) fn parts_from(&self, base: usize) -> &[Part] {
-        &self.parts[base..]
     }
 
     #[inline]
@@ -155,9 +146,7 @@ impl PartStack {
     /// Negates all that is on the stack.
     pub(crate) fn negate(&mut self) {
         self.parts.iter_mut().for_each(|part| part.negated ^= true);
-        self.values
-            .iter_mut()
-            .for_each(|(value, _)| *value = -&*value);
+        self.values.iter_mut().for_each(|value| *value = -&*value);
     }
 
     /// Pushes the parts of a position.
@@ -190,7 +179,7 @@ impl PartStack {
     }
 
     /// Pushes a position as one part.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn push<G: NormalPlay>(&mut self, part: G, negated: bool) {
         // An impartial game is its own impartial version, and keeps its hooks.
         let is_version = self.mode == SplitMode::ImpartialVersion && !part.is_impartial();
@@ -251,8 +240,7 @@ impl Parts for PartStack {
             self.push(value, false);
         } else if !value.is_zero() {
             self.is_partizan |= self.mode == SplitMode::Impartial && !value.is_nimber();
-            self.values
-                .push((value.negated_if(self.negated), self.label));
+            self.values.push(value.negated_if(self.negated));
         }
     }
 

@@ -4,13 +4,14 @@ use std::any::Any;
 
 use hashbrown::HashTable;
 
+use super::part_stack::Part;
 use super::position::{List, is_impartial_version, tagged};
 use super::table::{CostlierHalf, SHARDS, cost_of, shard_of};
 use super::{ByType, PartStack, PositionRef};
-use crate::Value;
+use crate::{Result, Value};
 
-/// The most parts that are looked up in one pass.
-const PASS: usize = 64;
+/// A smaller table is likely to be in the processor's caches.
+const CACHED_SIZE: usize = 1 << 20;
 
 /// A place that no entry has.
 pub(super) const NO_PLACE: u32 = u32::MAX;
@@ -206,39 +207,46 @@ impl<V: Fact> PartTable<V> {
 }
 
 impl PartTable<Value> {
-    /// Fills `found` with the values of the parts at the top of `stack`. It may pass over one whose
-    /// hash another entry shares.
+    /// Calls `visit` with each part of `stack` from `base` up, its index, and its value if the table
+    /// has one. It may miss a part whose hash another entry shares. `places` is a buffer.
     ///
     /// Each step is done for many parts in a tight loop, so that the waits for memory overlap.
     #[inline]
-    pub(crate) fn look_up_top<'a>(
-        &'a self,
+    pub(crate) fn look_up_all(
+        &self,
         stack: &PartStack,
-        mut found: &mut [Option<&'a Value>],
-    ) {
-        while !found.is_empty() {
-            let (id, list, run) = stack.run_of_one_type(stack.len() - found.len(), PASS);
-            let (values, rest) = found.split_at_mut(run.len());
-            found = rest;
-            let Some(column) = self.columns.get(id) else {
-                continue;
+        mut base: usize,
+        places: &mut Vec<u32>,
+        mut visit: impl FnMut(&Part, usize, Option<&Value>) -> Result<()>,
+    ) -> Result<()> {
+        while base < stack.len() {
+            let (id, list, run) = stack.run_of_one_type(base);
+            places.clear();
+            let listed = if let Some(column) = self.columns.get(id) {
+                let place = |part: &Part| {
+                    column
+                        .slot(part.hash, |_| true)
+                        .map_or(NO_PLACE, |slot| slot.place)
+                };
+                places.extend(run.iter().map(place));
+                if self.size > CACHED_SIZE {
+                    let values = places
+                        .iter()
+                        .filter_map(|&place| column.listed.get(place as usize));
+                    values.for_each(Value::prefetch);
+                }
+                column.positions.confirm(places, list, run[0].slot as usize);
+                &column.listed[..]
+            } else {
+                places.resize(run.len(), NO_PLACE);
+                &[]
             };
-            let places = &mut [NO_PLACE; PASS][..run.len()];
-            for (place, part) in places.iter_mut().zip(run) {
-                *place = column
-                    .slot(part.hash, |_| true)
-                    .map_or(NO_PLACE, |slot| slot.place);
-            }
-            // Reading the values now makes the waits for them overlap those for the positions.
-            let listed = places
-                .iter()
-                .filter_map(|&place| column.listed.get(place as usize));
-            listed.for_each(Value::prefetch);
-            column.positions.confirm(places, list, run[0].slot as usize);
-            for (value, &place) in values.iter_mut().zip(&*places) {
-                *value = column.listed.get(place as usize);
+            for (part, &place) in run.iter().zip(&*places) {
+                visit(part, base, listed.get(place as usize))?;
+                base += 1;
             }
         }
+        Ok(())
     }
 }
 

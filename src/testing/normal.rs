@@ -225,7 +225,7 @@ impl PartsCheck {
 
 /// Empties the stack, and gives the height of the game tree of the sum of what was on it.
 fn height_of_parts(stack: &mut PartStack, heights: &mut Followers<Position, u64>) -> Result<u64> {
-    let birthday = |(value, _): (Value, u8)| u64::try_from(value.birthday()).unwrap_or(u64::MAX);
+    let birthday = |value: Value| u64::try_from(value.birthday()).unwrap_or(u64::MAX);
     let mut total = stack
         .values
         .drain(..)

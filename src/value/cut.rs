@@ -38,6 +38,13 @@ pub(super) fn pack_number(number: &Dyadic) -> Option<i64> {
     number.to_scaled(GRID).map(|units| units * 4)
 }
 
+/// An integer above `i16::MIN` in the units of packed cuts.
+#[inline]
+pub(super) fn pack_integer(integer: i16) -> i32 {
+    debug_assert!(integer > i16::MIN, "its lower cut is out of range");
+    i32::from(integer) << (GRID + 2)
+}
+
 #[inline]
 pub(super) fn unpack_number(packed: i64) -> Dyadic {
     Dyadic::from_scaled(packed / 4, GRID)

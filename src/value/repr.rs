@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::hint::select_unpredictable;
 use std::sync::Arc;
 
-use super::cut::{Cut, in_range, pack_number, packed_stop, unpack_number};
+use super::cut::{Cut, in_range, pack_integer, pack_number, packed_stop, unpack_number};
 use super::node::{Node, Sign};
 use super::up_star::UpStar;
 use crate::hash::mix;
@@ -128,6 +128,13 @@ impl Value {
 
     /// Down = {*|0}.
     pub const DOWN: Value = Value::small_up_star(-1, 0, -1, -1);
+
+    /// An integer, plus `*` if `star`, made with no arithmetic on dyadic numbers.
+    #[inline]
+    pub(crate) fn integer_star(integer: i16, star: bool) -> Value {
+        let (stop, side) = (pack_integer(integer), 2 * i32::from(star) - 1);
+        Value::small_up_star(0, star.into(), stop + side, stop - side)
+    }
 
     const fn small_up_star(ups: i8, star: u8, left: i32, right: i32) -> Value {
         Value {
@@ -283,21 +290,6 @@ impl Value {
     #[inline]
     pub(crate) fn prefetch(&self) {
         std::hint::black_box(self.left);
-    }
-
-    /// The right and left stops of a value, or of its negative, in a fixed small unit. For no value
-    /// or a wide one, they lie beyond the stops of any sum of narrow values that fits in memory.
-    #[inline]
-    pub(crate) fn stop_bounds(value: Option<&Value>, negated: bool) -> [i64; 2] {
-        const FAR: i64 = 1 << 62;
-        static UNKNOWN: Value = Value::ZERO;
-        let known =
-            select_unpredictable(value.is_some(), value, Some(&UNKNOWN)).unwrap_or(&UNKNOWN);
-        let [right, left] = [known.right, known.left].map(|cut| packed_stop(cut.into()));
-        let low = select_unpredictable(negated, -left, right);
-        let high = select_unpredictable(negated, -right, left);
-        let far = FAR * i64::from(value.is_none() | !known.is_narrow());
-        [low - far, high + far]
     }
 
     /// The bytes that this value holds outside the store.

@@ -49,7 +49,7 @@ impl Engine<'_> {
     }
 
     /// Adds `term` to `sum`, or subtracts it if `negated`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn accumulate(
         &mut self,
         sum: &mut Value,
@@ -69,6 +69,7 @@ impl Engine<'_> {
         self.accumulate_games(sum, term, negated)
     }
 
+    #[inline(never)]
     fn accumulate_games(&mut self, sum: &mut Value, term: &Value, negated: bool) -> Result<()> {
         *sum = if sum.is_narrow() && term.is_narrow() {
             self.add_narrow(sum.view(), term.view().negated_if(negated))?

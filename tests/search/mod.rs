@@ -253,19 +253,3 @@ fn an_interrupt_stops_searches_and_arithmetic() -> partizan::Result<()> {
     }
     Ok(())
 }
-
-/// Options are left out by their stops, which values too large for a machine word do not have there.
-#[test]
-fn a_huge_option_beats_the_small_ones() -> partizan::Result<()> {
-    for text in [
-        "{1,{2^70|2^69},3|-5,-2^70}",
-        "{32767,{40000|39999}|-1,-1/65536}",
-    ] {
-        let text = text
-            .replace("2^70", &(1u128 << 70).to_string())
-            .replace("2^69", &(1u128 << 69).to_string());
-        let form: partizan::game::Form = text.parse()?;
-        assert_eq!(DynGame::new(form).value()?, text.parse()?);
-    }
-    Ok(())
-}

@@ -4,7 +4,7 @@ use super::dominance::undominated;
 use super::{Domineering, axis};
 use crate::board::bitboard64::Bitboard64;
 use crate::board::bitboard128::Bitboard128;
-use crate::board::cell_set::{AnyCellSet, Axis, Bitboard, CellSet};
+use crate::board::cell_set::{AnyCellSet, Axis, Bitboard, CanonicalShape, CellSet};
 use crate::board::cell_set_text::region_part_types;
 use crate::board::word::Word;
 use crate::game::Parts;
@@ -13,10 +13,16 @@ use crate::{Game, NormalPlay, Player, Value};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Region<P>(pub(super) P);
 
-/// Transposing a region swaps the players, and so negates it. If `exact`, the parts keep the game tree.
+/// If `exact`, the parts keep the game tree.
 #[inline(never)]
 pub(super) fn decompose(cells: &impl CellSet, exact: bool, parts: &mut impl Parts) {
-    cells.for_each_shape(|shape| match shape.cells {
+    cells.for_each_shape(|shape| add(shape, exact, parts));
+}
+
+/// Transposing a region swaps the players, and so negates it.
+#[inline(always)]
+fn add(shape: CanonicalShape, exact: bool, parts: &mut impl Parts) {
+    match shape.cells {
         AnyCellSet::Bitboard64(cells) => parts.add_signed(Region(cells), shape.transposed),
         AnyCellSet::Bitboard128(cells) => parts.add_signed(Region(cells), shape.transposed),
         // Only Right can move in a row, which is how a long strip lies once it is turned.
@@ -24,7 +30,7 @@ pub(super) fn decompose(cells: &impl CellSet, exact: bool, parts: &mut impl Part
             parts.value(Value::from(-(cells.cols() as i64 / 2)).negated_if(shape.transposed));
         }
         AnyCellSet::Grid(cells) => parts.add_signed(Domineering(cells), shape.transposed),
-    });
+    }
 }
 
 impl<P: Bitboard> Region<P> {
@@ -65,20 +71,37 @@ impl<P: Bitboard> Game for Region<P> {
 impl<P: Bitboard> NormalPlay for Region<P> {
     #[inline]
     fn decompose(&self, parts: &mut impl Parts) {
-        // Lone dominoes are the commonest components, and need no table.
+        // Small components are the commonest, and need no table. Lone dominoes need no flood fill.
         let (board, mut cells) = (&self.0, self.0.bits());
         let lone =
             Player::BOTH.map(|player| self.lines_of_two(axis(player)) & self.safe(axis(player)));
+        let (mut lead, mut star) = (0, false);
         if !(lone[0] | lone[1]).is_empty() {
             cells &= !(lone[0]
                 | lone[1]
                 | board.forward(lone[0], Axis::Vertical)
                 | board.forward(lone[1], Axis::Horizontal));
-            parts.value(Value::from(
-                lone[0].ones().count() as i32 - lone[1].ones().count() as i32,
-            ));
+            lead = lone[0].ones().count() as i16 - lone[1].ones().count() as i16;
         }
-        decompose(&board.with_bits(cells), false, parts);
+        board.with_bits(cells).for_each_component(|component| {
+            let bits = component.bits();
+            if !bits
+                .without_first()
+                .without_first()
+                .without_first()
+                .is_empty()
+            {
+                return add(component.shape(), false, parts);
+            }
+            // Three cells allow one move, which is either player's if they bend.
+            let [left, right] =
+                Player::BOTH.map(|player| !(bits & board.back(bits, axis(player))).is_empty());
+            lead += i16::from(left) - i16::from(right);
+            star ^= left & right;
+        });
+        if lead != 0 || star {
+            parts.value(Value::integer_star(lead, star));
+        }
     }
 
     #[inline]

@@ -381,7 +381,7 @@ fn nimber_of(value: &Value) -> u64 {
 #[inline]
 pub(super) fn take_nimbers(stack: &mut PartStack) -> u64 {
     let mut sum = 0;
-    while let Some((value, _)) = stack.values.pop() {
+    while let Some(value) = stack.values.pop() {
         sum ^= nimber_of(&value);
     }
     sum

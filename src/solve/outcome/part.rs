@@ -117,7 +117,7 @@ impl Split {
             let negated = negated != is_negated && !position.get().is_impartial();
             split.parts.push(Part { position, negated });
         }
-        while let Some((value, _)) = stack.values.pop() {
+        while let Some(value) = stack.values.pop() {
             split.values.push(value.negated_if(negated));
         }
         split

@@ -1,7 +1,5 @@
 //! The depth-first search for values.
 
-use std::hint::select_unpredictable;
-
 use super::ValueSolver;
 use crate::search::{
     Attempt, Line, Meter, PartStack, PartTable, Position, PositionRef, SplitMode, Stop, WorkerId,
@@ -9,11 +7,9 @@ use crate::search::{
 use crate::solve::grundy::{NimberSearch, NimberTables};
 use crate::stack::deeper;
 use crate::value::Engine;
-use crate::{Nimber, NormalPlay, Player, Result, Value};
+use crate::{Nimber, NormalPlay, Result, Value};
 
-/// Options are looked up together, so that their waits for memory overlap: this many, or as many
-/// as have this many bytes of parts.
-const MOST_OPTIONS: usize = 32;
+/// The bytes of parts that are looked up together, so that their waits for memory overlap.
 const BATCH_SIZE: usize = 4096;
 
 /// Steps of arithmetic on values that take as long as one unit of work.
@@ -25,8 +21,8 @@ pub(crate) struct ValueTables {
     pub(crate) values: PartTable<Value>,
     pub(crate) nimbers: NimberTables,
     pub(crate) stack: PartStack,
-    /// A buffer for the parts of the options that are not dominated.
-    kept: Vec<usize>,
+    /// A buffer for [`PartTable::look_up_all`].
+    places: Vec<u32>,
     /// Parts that were not in the table: the index of each on the stack, and that of its option.
     unsolved: Vec<[usize; 2]>,
 }
@@ -90,13 +86,15 @@ impl<'a> ValueSearch<'a> {
     /// The value of the parts that `split` pushes.
     pub(super) fn sum_of(&mut self, split: &dyn Fn(&mut PartStack)) -> Result<Value> {
         self.tables.unwind();
-        self.tables.stack.label = 0;
         split(&mut self.tables.stack);
-        let mut sum = Vec::with_capacity(1);
-        self.count_option(self.tables.stack.size())
-            .and_then(|()| self.add_up_options(0, 1, Player::Left, &mut sum, Self::START))
+        let mut sum = Value::ZERO;
+        self.start_option(self.tables.stack.size(), &mut sum)
             .map_err(Stop::into_error)?;
-        Ok(sum.swap_remove(0))
+        for index in 0..self.tables.stack.len() {
+            self.add_part(index, &mut sum, Self::START)
+                .map_err(Stop::into_error)?;
+        }
+        Ok(sum)
     }
 
     /// The value of a position that is not to be decomposed, and is not in the table.
@@ -147,19 +145,19 @@ impl<'a> ValueSearch<'a> {
         for player in self.worker.players() {
             let sums = lists.side(player);
             let mut options = part.get().options(player, SplitMode::Components);
-            let mut count = 0;
             loop {
-                self.tables.stack.label = count as u8;
+                let index = sums.len();
+                self.tables.stack.label = index as u32;
                 let Some(heap_size) = options.push_next(&mut self.tables.stack) else {
                     break;
                 };
-                count += 1;
-                self.count_option(heap_size)?;
-                if count == MOST_OPTIONS || self.tables.stack.size() >= full {
-                    self.add_up_options(base, std::mem::take(&mut count), player, sums, line)?;
+                sums.push(Value::ZERO);
+                self.start_option(heap_size, &mut sums[index])?;
+                if self.tables.stack.size() >= full {
+                    self.add_parts(base, sums, line)?;
                 }
             }
-            self.add_up_options(base, count, player, sums, line)?;
+            self.add_parts(base, sums, line)?;
         }
         self.meter.held -= held;
         let value = self.engine.reduce(lists)?;
@@ -167,122 +165,64 @@ impl<'a> ValueSearch<'a> {
         Ok(value)
     }
 
+    /// Counts the option just pushed, and adds the terms that came as values to `sum`.
     #[inline(always)]
-    fn count_option(&mut self, heap_size: usize) -> Attempt<()> {
+    fn start_option(&mut self, heap_size: usize, sum: &mut Value) -> Attempt<()> {
+        while let Some(value) = self.tables.stack.values.pop() {
+            self.engine.accumulate(sum, &value, false)?;
+        }
         if self.meter.examine(heap_size)? {
             self.report()?;
         }
         Ok(())
     }
 
-    /// Takes `count` options of `player` from `base` up off the stack, and adds their values to `sums`.
-    fn add_up_options(
+    /// Takes the parts from `base` up off the stack, and adds the value of each to its option.
+    #[inline(never)]
+    fn add_parts(
         &mut self,
         base: usize,
-        count: usize,
-        player: Player,
-        sums: &mut Vec<Value>,
+        sums: &mut [Value],
         line: Line<'_, Position>,
     ) -> Attempt<()> {
-        let first = self.tables.unsolved.len();
-        self.add_up_known_terms(base, count, player, sums)?;
-        let unsolved = first..self.tables.unsolved.len();
+        let ValueTables {
+            values,
+            stack,
+            places,
+            unsolved,
+            ..
+        } = self.tables;
+        let first = unsolved.len();
+        values.look_up_all(stack, base, places, |part, index, value| {
+            let option = part.label as usize;
+            let Some(value) = value else {
+                unsolved.push([index, option]);
+                return Ok(());
+            };
+            self.engine
+                .accumulate(&mut sums[option], value, part.negated)
+        })?;
+        let unsolved = first..unsolved.len();
         for step in 0..unsolved.len() {
             let [index, option] = self.tables.unsolved[self.worker.pick(&unsolved, step)];
-            let (part, negated) = (
-                self.tables.stack.get(index),
-                self.tables.stack.is_negated(index),
-            );
-            // The search of an earlier part may have solved this one.
-            let value = match self.tables.values.get(part) {
-                Some(value) => value.clone(),
-                None => self.solve(part.to_position(), line)?,
-            };
-            self.engine.accumulate(&mut sums[option], &value, negated)?;
+            self.add_part(index, &mut sums[option], line)?;
         }
         self.tables.unsolved.truncate(first);
         self.tables.stack.truncate(base);
         Ok(())
     }
 
-    /// Adds to `sums` the sum of the known terms of each option, and lists the other terms as
-    /// unsolved. An option is left out if the stops of its terms show that it is dominated.
-    #[inline(never)]
-    fn add_up_known_terms(
-        &mut self,
-        base: usize,
-        count: usize,
-        player: Player,
-        sums: &mut Vec<Value>,
-    ) -> Result<()> {
-        let ValueTables {
-            values,
-            stack,
-            unsolved,
-            kept,
-            ..
-        } = self.tables;
-        let parts = stack.parts_from(base);
-        let (mut few, mut many) = ([None; 2 * MOST_OPTIONS], Vec::new());
-        let known = few.get_mut(..parts.len()).unwrap_or_else(|| {
-            many.resize(parts.len(), None);
-            &mut many
-        });
-        values.look_up_top(stack, known);
-
-        // These loops take no branch that depends on a value, since none could be predicted.
-        // Signed for `player`, the stops of an option lie between the sums of those of its terms.
-        let (mut stops, is_right) = ([[0i64; 2]; MOST_OPTIONS], player == Player::Right);
-        let mut add = |label: u8, term: [i64; 2]| {
-            let sum = &mut stops[usize::from(label) % MOST_OPTIONS];
-            *sum = [
-                sum[0].saturating_add(term[0]),
-                sum[1].saturating_add(term[1]),
-            ];
-        };
-        for (part, value) in parts.iter().zip(&*known) {
-            add(
-                part.label,
-                Value::stop_bounds(*value, part.negated != is_right),
-            );
+    /// Adds the value of one part of the stack to `sum`.
+    fn add_part(&mut self, index: usize, sum: &mut Value, line: Line<'_, Position>) -> Attempt<()> {
+        let (part, negated) = (
+            self.tables.stack.get(index),
+            self.tables.stack.is_negated(index),
+        );
+        if let Some(value) = self.tables.values.get(part) {
+            return Ok(self.engine.accumulate(sum, value, negated)?);
         }
-        for (value, label) in &stack.values {
-            add(*label, Value::stop_bounds(Some(value), is_right));
-        }
-        let best = stops[..count]
-            .iter()
-            .fold(i64::MIN, |best, stops| best.max(stops[0]));
-        let (mut places, mut len) = ([0; MOST_OPTIONS], sums.len());
-        for (place, stops) in places.iter_mut().zip(&stops[..count]) {
-            let is_kept = stops[1] >= best;
-            *place = select_unpredictable(is_kept, len, usize::MAX);
-            len += usize::from(is_kept);
-        }
-        sums.resize_with(len, || Value::ZERO);
-
-        let place = |label: u8| places[usize::from(label) % MOST_OPTIONS];
-        for (value, label) in &stack.values {
-            if let Some(sum) = sums.get_mut(place(*label)) {
-                self.engine.accumulate(sum, value, false)?;
-            }
-        }
-        kept.resize(kept.len().max(parts.len()), 0);
-        let mut len = 0;
-        for (index, part) in parts.iter().enumerate() {
-            kept[len] = index;
-            len += usize::from(place(part.label) != usize::MAX);
-        }
-        for &index in &kept[..len] {
-            let (part, place) = (&parts[index], place(parts[index].label));
-            match known[index] {
-                Some(value) => self
-                    .engine
-                    .accumulate(&mut sums[place], value, part.negated)?,
-                None => unsolved.push([base + index, place]),
-            }
-        }
-        stack.values.clear();
-        Ok(())
+        let value = self.solve(part.to_position(), line)?;
+        Ok(self.engine.accumulate(sum, &value, negated)?)
     }
 
     #[cold]
