@@ -8,7 +8,7 @@ use partizan::strategies::{PerfectPlay, SameComponent};
 use partizan::testing::{Plain, Size, values_born_by};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 
 /// The type by search of the whole position, so that nothing rests on the theory under test.
 fn type_of(position: &impl NormalPlay) -> Outcome {
@@ -30,8 +30,8 @@ fn type_of(position: &impl NormalPlay) -> Outcome {
     Outcome::from_first_mover(left, right)
 }
 
-proptest! {
-    #![proptest_config(seeded(64))]
+properties! {
+    cases = 64;
 
     #[test]
     fn a_position_and_its_snortificate_have_the_same_moves_and_value(position in any_with::<Tiontobl>(Size::new(27))) {
@@ -49,24 +49,24 @@ proptest! {
     }
 
     #[test]
-    fn a_type_follows_from_those_of_the_options(snort: Snort) {
+    fn a_type_follows_from_those_of_the_options(snort in any::<Snort>()) {
         let [left, right] = Player::BOTH.map(|player| snort.moves(player).map(|mv| type_of(&snort.play(player, &mv))).collect::<Vec<_>>());
         prop_assert_eq!(Outcome::from_options(left, right), snort.value()?.outcome());
     }
 
     #[test]
-    fn a_sum_has_a_type_from_the_table(g: Domineering, h in values_born_by(4)) {
+    fn a_sum_has_a_type_from_the_table(g in any::<Domineering>(), h in values_born_by(4)) {
         let (possible, found) = (sum_outcomes(type_of(&g), type_of(&h)), type_of(&g.plus(h)));
         prop_assert!(possible.iter().any(|sum| sum.outcome == found));
     }
 
     #[test]
-    fn a_position_is_equivalent_to_its_value(g: Domineering, third in values_born_by(4)) {
+    fn a_position_is_equivalent_to_its_value(g in any::<Domineering>(), third in values_born_by(4)) {
         prop_assert_eq!(type_of(&g.value()?.plus(third.clone())), type_of(&g.plus(third)));
     }
 
     #[test]
-    fn a_third_game_tells_others_apart(g: Domineering, h: Tiontobl) {
+    fn a_third_game_tells_others_apart(g in any::<Domineering>(), h in any::<Tiontobl>()) {
         match ValueSolver::new().distinguish(&g, &h)? {
             Some(found) => prop_assert_ne!(type_of(&g.plus(found.third.clone())), type_of(&h.plus(found.third))),
             None => prop_assert_eq!(type_of(&g.plus(h.negated())), Previous),
@@ -74,7 +74,7 @@ proptest! {
     }
 
     #[test]
-    fn answering_in_a_p_position_keeps_the_win(g: Domineering, h in values_born_by(3), first in prop::sample::select(&Player::BOTH[..])) {
+    fn answering_in_a_p_position_keeps_the_win(g in any::<Domineering>(), h in values_born_by(3), first in prop::sample::select(&Player::BOTH[..])) {
         let checker = StrategyChecker::new(type_of(&g).winner(first)).started_by(first);
         let strategy = SameComponent(PerfectPlay::new(), PerfectPlay::new());
         prop_assert!(checker.check(&strategy, &g.plus(h.clone().plus(-h)))?.is_success());

@@ -1,8 +1,10 @@
 //! What the tests share.
 
-use std::collections::HashMap;
+mod property;
 
-use proptest::test_runner::{Config, RngSeed};
+use hashbrown::HashMap;
+
+pub(crate) use property::{for_all, properties, seeded};
 
 /// The rows of `tests/reference/NAME.tsv`, as maps from column name to text.
 pub fn reference(name: &str) -> Vec<HashMap<String, String>> {
@@ -15,16 +17,6 @@ pub fn reference(name: &str) -> Vec<HashMap<String, String>> {
         .collect();
     assert!(!rows.is_empty(), "{path} has no rows");
     rows
-}
-
-/// Property tests run the same cases every time.
-pub fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1976),
-        failure_persistence: None,
-        ..Config::default()
-    }
 }
 
 /// Runs `work` on a thread whose stack unguarded recursion would soon overflow.

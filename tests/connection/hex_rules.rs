@@ -3,7 +3,7 @@ use partizan::games::{Hex, HexMove};
 use partizan::{ErrorKind, Game, Player};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::connection::oracle::{fill, hex_joined, scattered, text};
 
 fn shuffled_board() -> impl Strategy<Value = (usize, Vec<(usize, u8)>)> {
@@ -11,8 +11,8 @@ fn shuffled_board() -> impl Strategy<Value = (usize, Vec<(usize, u8)>)> {
         .prop_flat_map(|(rows, cols)| (Just(cols), scattered(rows * cols, *b"LR")))
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
+properties! {
+    cases = 200;
 
     #[test]
     fn a_full_board_has_exactly_one_winner((cols, order) in shuffled_board()) {

@@ -7,7 +7,7 @@ use partizan::testing::check_scored;
 use partizan::{Budget, ErrorKind, Game, Player};
 use proptest::prelude::*;
 
-use crate::common::{reference, seeded};
+use crate::common::{properties, reference};
 use crate::connection::oracle::{Minimax, fill, hex_joined, scattered, text};
 
 const SIDES: [(Player, u8, u8); 2] = [(Player::Left, b'L', b'R'), (Player::Right, b'R', b'L')];
@@ -33,8 +33,8 @@ fn places(cells: impl IntoIterator<Item = usize>, cols: usize, margin: usize) ->
     cells.into_iter().map(place).collect()
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
+properties! {
+    cases = 60;
 
     #[test]
     fn search_agrees_with_minimax((cols, board) in open_board(10)) {
@@ -69,7 +69,7 @@ proptest! {
 
     /// The solver's pruning assumes this, so the oracle is asked.
     #[test]
-    fn an_extra_stone_never_hurts((cols, board) in open_board(8), pick: prop::sample::Index) {
+    fn an_extra_stone_never_hurts((cols, board) in open_board(8), pick in any::<prop::sample::Index>()) {
         let empty: Vec<usize> = (0..board.len()).filter(|&at| board[at] == b'.').collect();
         let mut oracle = Minimax::new(|board: &[u8], colour| hex_joined(board, cols, colour));
         for (_, own, other) in SIDES {

@@ -1,7 +1,6 @@
 //! Both games by their definitions, on boards of characters. Nothing here uses the library.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use proptest::prelude::*;
 
 pub const EMPTY: u8 = b'.';

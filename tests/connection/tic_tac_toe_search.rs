@@ -7,7 +7,7 @@ use partizan::testing::check_scored;
 use partizan::{Budget, ErrorKind, Game, Player, Result, Scored};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::connection::oracle::{Minimax, fill, lines, scattered, text};
 
 /// Whether `colour` would fill a line with `more` marks or fewer.
@@ -47,8 +47,8 @@ fn qubic(cells: &[usize], own: usize) -> TicTacToe {
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
+properties! {
+    cases = 60;
 
     #[test]
     fn search_agrees_with_minimax((side, dimensions, board) in open_board(9)) {

@@ -96,8 +96,8 @@ fn any_form() -> impl Strategy<Value = Form> {
     })
 }
 
-proptest! {
-    #![proptest_config(common::seeded(300))]
+crate::common::properties! {
+    cases = 300;
 
     #[test]
     fn a_form_plays_reads_back_and_simplifies(form in any_form()) {

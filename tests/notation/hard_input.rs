@@ -4,7 +4,7 @@ use partizan::notation::{self, MAX_NESTING, MAX_UP_ORDER};
 use partizan::{Budget, Dyadic, ErrorKind, Value};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::notation::value;
 
 fn nest(open: &str, middle: &str, close: &str, depth: usize) -> String {
@@ -62,8 +62,8 @@ fn tokens() -> impl Strategy<Value = String> {
     prop::collection::vec(prop::sample::select(tokens), 0..12).prop_map(|tokens| tokens.concat())
 }
 
-proptest! {
-    #![proptest_config(seeded(20_000))]
+properties! {
+    cases = 20_000;
 
     #[test]
     fn any_text_gives_a_value_or_a_placed_error(text in prop_oneof![9 => tokens(), 1 => ".*"]) {

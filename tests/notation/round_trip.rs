@@ -1,7 +1,7 @@
 use partizan::{Dyadic, Nimber, Value};
 use proptest::prelude::*;
 
-use crate::common::{reference, seeded};
+use crate::common::{properties, reference};
 use crate::notation::{assert_round_trips, value};
 
 fn values() -> impl Strategy<Value = Value> {
@@ -20,8 +20,8 @@ fn values() -> impl Strategy<Value = Value> {
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(1000))]
+properties! {
+    cases = 1000;
 
     #[test]
     fn every_style_reads_back(value in values()) {

@@ -5,7 +5,7 @@ use partizan::prelude::*;
 use partizan::testing::check_normal_play;
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 
 const BILLION: u64 = 1_000_000_000;
 
@@ -98,8 +98,8 @@ fn nim_shows_its_sub_piles() {
     }]));
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
+properties! {
+    cases = 200;
 
     #[test]
     fn winning_cuts_are_those_that_win(pieces in prop::collection::vec((1..40u64, 1..40u64), 0..4)) {

@@ -7,7 +7,7 @@ use partizan::games::{Chop, CutCake, Nim, PickUpBricks};
 use partizan::{Error, Game, Player};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 
 fn reads_back<G: Game + Display + FromStr<Err = Error>>(position: G) {
     assert_eq!(position.to_string().parse(), Ok(position));
@@ -80,8 +80,8 @@ fn illegal_moves_give_their_reason() {
     );
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
+properties! {
+    cases = 200;
 
     #[test]
     fn positions_read_back(sizes in prop::collection::vec((1..=u64::MAX, 1..=u64::MAX), 0..4)) {

@@ -6,7 +6,7 @@ use partizan::prelude::*;
 use partizan::solve::{OutcomeSolver, ValueSolver};
 use proptest::prelude::*;
 
-use crate::common::{reference, seeded};
+use crate::common::{for_all, properties, reference};
 use crate::outcome::sums::values;
 use crate::outcome::{check_against_values, check_near_stops};
 
@@ -38,14 +38,15 @@ fn boards(area: usize) -> impl Strategy<Value = Domineering> {
 #[test]
 fn bounds_hold_on_random_boards() {
     let solver = std::cell::RefCell::new(ValueSolver::new());
-    proptest!(seeded(1500), |(board in boards(19))| {
+    for_all(1500, boards(19), |board| {
         let (value, bounds) = (solver.borrow_mut().value(&board)?, board.bounds());
         prop_assert!(Value::from(*bounds.start()) <= value && value <= Value::from(*bounds.end()));
+        Ok(())
     });
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
+properties! {
+    cases = 40;
 
     #[test]
     fn the_search_agrees_with_values(board in boards(22)) {

@@ -6,7 +6,7 @@ use partizan::prelude::*;
 use partizan::solve::OutcomeSolver;
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::outcome::sums::values;
 use crate::outcome::{check_against_values, check_near_stops};
 
@@ -34,8 +34,8 @@ fn positions(order: usize, lone: usize) -> impl Strategy<Value = Snort> {
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
+properties! {
+    cases = 60;
 
     #[test]
     fn the_search_agrees_with_values(game in prop_oneof![positions(14, 0), positions(13, 59)]) {

@@ -8,7 +8,7 @@ use partizan::prelude::*;
 use partizan::solve::{AnyGame, OutcomeSolver};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::outcome::check_against_values;
 use crate::outcome::rulesets::{Dominoes, Heap, Petals, Row};
 
@@ -32,12 +32,12 @@ fn dominoes() -> impl Strategy<Value = Dominoes> {
     any::<[u64; 2]>().prop_map(move |[a, b]| Dominoes(board & (a | b)))
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
+properties! {
+    cases = 60;
 
     #[test]
     fn mixed_sums_agree_with_values(
-        board in dominoes(), heap in 0u32..9, pins in 0u32..7, hinted: bool, value in values(),
+        board in dominoes(), heap in 0u32..9, pins in 0u32..7, hinted in any::<bool>(), value in values(),
     ) {
         let row = Pieces::from(Row(pins, hinted));
         let sum = board.plus(Heap(heap).negated()).plus(row).plus(value);

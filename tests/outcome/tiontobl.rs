@@ -1,7 +1,6 @@
 //! Tiontobl: its search form, against values, plain search and the table of openings.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use partizan::games::{Diagonal, Tiontobl};
 use partizan::prelude::*;
 use partizan::solve::OutcomeSolver;
@@ -9,7 +8,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::common::{reference, seeded};
+use crate::common::{properties, reference, seeded};
 use crate::outcome::check_near_stops;
 use crate::outcome::snort::after;
 
@@ -72,8 +71,8 @@ fn positions(
     (sides, picks).prop_map(|(sides, picks)| after(Tiontobl::new(sides).unwrap(), &picks))
 }
 
-proptest! {
-    #![proptest_config(seeded(30))]
+properties! {
+    cases = 30;
 
     #[test]
     fn the_search_agrees_with_values(game in positions(8..11, 2..5)) {

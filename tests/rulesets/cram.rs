@@ -1,9 +1,8 @@
 use partizan::board::Graph;
 use partizan::game::Impartial;
 use partizan::games::{ArcKayles, Cram, Domineering, Octal};
-use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::rulesets::support::{board, check, nim_values, read};
 
 fn row(rows: usize, cols: impl IntoIterator<Item = usize>) -> Vec<u64> {
@@ -75,8 +74,8 @@ fn a_ring_too_large_for_words_is_a_loss_by_mirroring() {
     assert_eq!(nim_values([ring]), nim_values([cycle]));
 }
 
-proptest! {
-    #![proptest_config(seeded(48))]
+properties! {
+    cases = 48;
 
     #[test]
     fn speed_ups_agree(text in board(&[(4, 4), (3, 6), (2, 9), (10, 2)], "...#")) {

@@ -6,7 +6,7 @@ use partizan::games::{ArcKayles, Col, ColVertex, NodeKayles, Octal};
 use partizan::prelude::*;
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::rulesets::support::{check, nim_values, read};
 
 fn graph(vertices: usize) -> impl Strategy<Value = Graph> {
@@ -36,8 +36,8 @@ fn col(graph: &Graph, colors: &mut [Option<Player>]) -> Value {
     Value::new(left, right)
 }
 
-proptest! {
-    #![proptest_config(seeded(32))]
+properties! {
+    cases = 32;
 
     #[test]
     fn col_is_as_defined(graph in graph(5)) {

@@ -6,7 +6,7 @@ use partizan::prelude::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::rulesets::support::{check, option_texts, read, value_of};
 
 /// Each edge starts at a vertex that is already there, and ends at a new one or now and then an old one.
@@ -31,8 +31,8 @@ fn picture(colors: &'static [Color]) -> impl Strategy<Value = Hackenbush> {
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(96))]
+properties! {
+    cases = 96;
 
     #[test]
     fn closed_forms_agree(

@@ -1,15 +1,14 @@
 //! Octal games, subtraction games and Grundy's game.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
+use hashbrown::HashSet;
 use partizan::ErrorKind;
 use partizan::games::{GrundysGame, Octal, Subtraction};
 use partizan::prelude::*;
 use partizan::solve::{Period, ValueSolver};
-use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::rulesets::support::{check, nim_values, read, value_of};
 
 static UNLIMITED: Budget = Budget::unlimited();
@@ -206,8 +205,8 @@ fn the_search_for_an_octal_period_ends_without_a_budget() {
     );
 }
 
-proptest! {
-    #![proptest_config(seeded(48))]
+properties! {
+    cases = 48;
 
     #[test]
     fn heaps_agree_with_plain_search(code in "[04]\\.[0-7]{1,4}", sets in "([1-5](,[1-5]){0,2})?\\|[1-5](,[1-5])?", heaps in "[0-9],[0-5]") {

@@ -1,5 +1,6 @@
 //! The search for nim values, on rulesets of a user's own.
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -11,14 +12,21 @@ use partizan::prelude::*;
 use partizan::solve::{AnyGame, NimberSolver};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::rulesets::support::nim_values;
 
 /// A position whose options a function lists, each as a sum of positions.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Tokens(Rule, Vec<u32>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// A listed rule is too long to hash.
+impl Hash for Tokens {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.1.hash(state);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Rule {
     Nim,
     Countdown,
@@ -68,8 +76,8 @@ impl NormalPlay for Tokens {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(128))]
+properties! {
+    cases = 128;
 
     #[test]
     fn any_order_of_questions_agrees_with_the_mex(

@@ -6,7 +6,7 @@ use partizan::games::{Amazons, Clobber, Fission, Konane, NoGo};
 use partizan::prelude::*;
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::rulesets::support::{
     Letters, Place, SIDES, away, board, check, check_rules, nim_values, read, value_of,
 };
@@ -123,8 +123,8 @@ fn fission(board: &Letters, player: Player) -> Vec<Letters> {
 }
 
 // Boards with a side above 8 do not fit in words, and take another path.
-proptest! {
-    #![proptest_config(seeded(48))]
+properties! {
+    cases = 48;
 
     #[test]
     fn clobber_agrees(text in board(&[(3, 3), (2, 5), (1, 11), (10, 1)], "xxxooo.#")) {

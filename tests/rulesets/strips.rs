@@ -1,14 +1,12 @@
 //! Toads and Frogs, Toppling Dominoes and Ski Jumps. Ski Jumps rests on a by-definition oracle.
 
-use std::collections::HashSet;
-
+use hashbrown::HashSet;
 use partizan::game::Impartial;
 use partizan::games::{SkiJumps, ToadsAndFrogs, TopplingDominoes};
 use partizan::prelude::*;
 use partizan::solve::ValueSolver;
-use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::rulesets::support::{Letters, away, board, check, check_rules, read, value_of};
 
 fn toads_and_frogs(board: &Letters, player: Player) -> Vec<Letters> {
@@ -52,8 +50,8 @@ fn ski_jumps(board: &Letters, player: Player) -> Vec<Letters> {
     options
 }
 
-proptest! {
-    #![proptest_config(seeded(96))]
+properties! {
+    cases = 96;
 
     #[test]
     fn toads_and_frogs_agrees(text in board(&[(1, 7), (1, 12), (2, 5)], "TTTTFFFF...#")) {
@@ -103,5 +101,5 @@ fn each_number_is_one_row_of_dominoes_and_that_a_palindrome() {
             assert!(numbers.insert(number), "{text}");
         }
     }
-    assert!(numbers.contains(&read("1/8")));
+    assert!(numbers.contains(&read::<Dyadic>("1/8")));
 }

@@ -6,9 +6,8 @@ use std::str::FromStr;
 use partizan::game::Impartial;
 use partizan::games::*;
 use partizan::{Error, Game, Player};
-use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::rulesets::support::read;
 
 #[track_caller]
@@ -102,8 +101,8 @@ fn survives<G: Game + FromStr<Err = Error> + ToString>(start: &str, text: &str) 
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(3000))]
+properties! {
+    cases = 3000;
 
     #[test]
     fn no_text_panics(text in "([0-4abxoLRT.#|:,+*/é \\n-]|->|blue|off| from | west|a1|b1|18446744073709551615){0,6}") {

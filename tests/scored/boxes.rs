@@ -7,7 +7,7 @@ use partizan::testing::check_scored;
 use partizan::{Budget, Game, Player, Scored, Step};
 use proptest::prelude::*;
 
-use crate::common::{reference, seeded};
+use crate::common::{properties, reference};
 use crate::scored::minimax::Minimax;
 
 const GIB: usize = 1 << 30;
@@ -88,8 +88,8 @@ fn late_positions() -> impl Strategy<Value = DotsAndBoxes> {
         })
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
+properties! {
+    cases = 60;
 
     #[test]
     fn late_positions_match_the_definition(position in late_positions()) {

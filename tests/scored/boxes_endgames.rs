@@ -1,7 +1,6 @@
 //! Chains, loops and the double-cross.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use partizan::board::Cell;
 use partizan::games::{DotsAndBoxes, DotsAndBoxesMove};
 use partizan::solve::{ScoreSolver, ScoredExt};

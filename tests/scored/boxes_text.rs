@@ -5,7 +5,7 @@ use partizan::games::{DotsAndBoxes, DotsAndBoxesMove};
 use partizan::{ErrorKind, Game, Player};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::scored::tiling_text::{assert_refused, played};
 
 #[test]
@@ -60,8 +60,8 @@ fn malformed_text_is_refused() {
     );
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
+properties! {
+    cases = 200;
 
     #[test]
     fn text_reads_back(rows in 1..4usize, cols in 1..5usize, picks in prop::collection::vec(any::<(usize, bool)>(), 0..30)) {

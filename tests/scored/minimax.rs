@@ -1,8 +1,8 @@
 //! Scores by definition, with no pruning and none of a ruleset's hooks.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 
+use hashbrown::HashMap;
 use partizan::solve::ScoreSolver;
 use partizan::{Player, Scored};
 

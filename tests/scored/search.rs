@@ -10,7 +10,7 @@ use partizan::solve::{ScoreSolver, ScoredExt};
 use partizan::{Budget, ErrorKind, Game, Player, Scored, Step};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::scored::minimax::Minimax;
 
 /// The target, the points and whether the mover goes again.
@@ -110,8 +110,8 @@ fn acyclic_walks() -> impl Strategy<Value = Walk> {
         })
 }
 
-proptest! {
-    #![proptest_config(seeded(300))]
+properties! {
+    cases = 300;
 
     #[test]
     fn a_ruleset_with_no_hooks_is_solved(position in acyclic_walks()) {

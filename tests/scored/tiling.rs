@@ -9,7 +9,7 @@ use partizan::testing::check_scored;
 use partizan::{Budget, Game, Player};
 use proptest::prelude::*;
 
-use crate::common::{reference, seeded};
+use crate::common::{properties, reference};
 use crate::scored::minimax::Minimax;
 
 thread_local! {
@@ -98,8 +98,8 @@ fn the_reference_table() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
+properties! {
+    cases = 60;
 
     #[test]
     fn dominoes_match_the_definition(region in regions(18)) {
@@ -112,7 +112,7 @@ proptest! {
     }
 
     #[test]
-    fn long_and_thin_regions_match_the_definition(region in straggling(20, 18), with_tromino: bool) {
+    fn long_and_thin_regions_match_the_definition(region in straggling(20, 18), with_tromino in any::<bool>()) {
         check(&Tiling::new(region, if with_tromino { "l_tromino, fixed .." } else { "domino" }.parse().unwrap()));
     }
 

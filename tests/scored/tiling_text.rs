@@ -9,7 +9,7 @@ use partizan::games::{TileSet, Tiling};
 use partizan::{Error, ErrorKind, Game, Player};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::scored::tiling::{regions, tile_sets};
 
 /// Each text is refused, with an error that holds the given words.
@@ -137,8 +137,8 @@ fn the_picture_shows_who_placed_each_tile() {
     assert_eq!(format!("{position:#}"), "  a b c d\n1 # . . a\n2 B B . a");
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
+properties! {
+    cases = 200;
 
     #[test]
     fn text_reads_back(region in regions(30), tiles in tile_sets(), picks in prop::collection::vec(any::<(usize, bool)>(), 0..6)) {

@@ -2,7 +2,7 @@ use partizan::ErrorKind;
 use partizan::board::{Cell, Graph, Grid};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 
 #[test]
 fn grids_are_read_as_people_save_them() {
@@ -101,8 +101,8 @@ fn graphs_pass_through_petgraph() {
     assert_eq!(Graph::try_from(&converted), Ok(Graph::petersen()));
 }
 
-proptest! {
-    #![proptest_config(seeded(100))]
+properties! {
+    cases = 100;
 
     #[test]
     fn graphs_round_trip(n in 1..80usize, pairs in prop::collection::vec((0..80usize, 0..80usize), 0..90)) {

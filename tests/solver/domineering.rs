@@ -4,7 +4,7 @@ use partizan::games::Domineering;
 use partizan::prelude::*;
 use proptest::prelude::*;
 
-use crate::common::{reference, seeded};
+use crate::common::{properties, reference};
 use crate::solver::{check_move_texts, check_row, plain_value};
 
 #[test]
@@ -62,8 +62,8 @@ fn winding_region() -> impl Strategy<Value = Grid> {
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
+properties! {
+    cases = 60;
 
     #[test]
     fn winding_regions_have_their_plain_values(grid in winding_region()) {

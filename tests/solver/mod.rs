@@ -6,8 +6,7 @@ mod search;
 mod snort;
 mod tiontobl;
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use partizan::prelude::*;
 
 /// The value by the definition, with none of a ruleset's speed-ups.

@@ -3,7 +3,7 @@ use partizan::games::{Snort, SnortVertex};
 use partizan::prelude::*;
 use proptest::prelude::*;
 
-use crate::common::{reference, seeded};
+use crate::common::{properties, reference};
 use crate::solver::{check_move_texts, check_row, plain_value, played_down};
 
 #[test]
@@ -25,8 +25,8 @@ fn graph(
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
+properties! {
+    cases = 60;
 
     #[test]
     fn tinted_graphs_have_their_plain_values(graph in graph(1..8, 3), tints in prop::collection::vec(0..5usize, 8)) {

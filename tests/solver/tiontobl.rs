@@ -2,7 +2,7 @@ use partizan::games::{Diagonal, Tiontobl};
 use partizan::prelude::*;
 use proptest::prelude::*;
 
-use crate::common::{reference, seeded};
+use crate::common::{properties, reference};
 use crate::solver::{check_move_texts, check_row, plain_value, played_down};
 
 #[test]
@@ -29,8 +29,8 @@ fn position(open: usize) -> impl Strategy<Value = Tiontobl> {
         .prop_map(move |(n, choices)| played_down(Tiontobl::new(n).unwrap(), &choices, open))
 }
 
-proptest! {
-    #![proptest_config(seeded(80))]
+properties! {
+    cases = 80;
 
     #[test]
     fn endgames_have_their_plain_values(game in position(10)) {

@@ -3,9 +3,8 @@ use std::str::FromStr;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::TestRunner;
 
-use crate::common::seeded;
+use crate::common::for_all;
 use crate::storage::for_each_position;
 
 /// Whatever an edit of good text turns it into is refused, or prints and reads back as itself.
@@ -13,6 +12,13 @@ fn survives_edits<T: FromStr<Err = partizan::Error> + Display + Debug + PartialE
     name: &str,
     sample: T,
 ) {
+    for_all_edits(&sample.to_string(), &|text| match text.parse::<T>() {
+        Ok(read) => assert_eq!(read.to_string().parse(), Ok(read), "{name} {text:?}"),
+        Err(error) => assert!(!error.message().is_empty(), "{name} {text:?}"),
+    });
+}
+
+fn for_all_edits(sample: &str, check: &dyn Fn(&str)) {
     let pieces = [
         "",
         "0",
@@ -33,20 +39,15 @@ fn survives_edits<T: FromStr<Err = partizan::Error> + Display + Debug + PartialE
         .chain(pieces.map(String::from))
         .collect();
     let edits = prop::collection::vec((any::<Index>(), 0..3usize, select(symbols)), 0..4);
-    let result = TestRunner::new(seeded(300)).run(&edits, |edits| {
-        let mut text: Vec<char> = sample.to_string().chars().collect();
+    for_all(300, edits, |edits| {
+        let mut text: Vec<char> = sample.chars().collect();
         for (place, removed, inserted) in edits {
             let start = place.index(text.len() + 1);
             text.splice(start..(start + removed).min(text.len()), inserted.chars());
         }
-        let text: String = text.into_iter().collect();
-        match text.parse::<T>() {
-            Ok(read) => prop_assert_eq!(read.to_string().parse(), Ok(read), "{:?}", text),
-            Err(error) => prop_assert!(!error.message().is_empty()),
-        }
+        check(&String::from_iter(text));
         Ok(())
     });
-    result.unwrap_or_else(|failure| panic!("{name}: {failure}"));
 }
 
 #[test]

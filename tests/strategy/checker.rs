@@ -9,7 +9,7 @@ use partizan::solve::{Defeat, StrategyChecker, Verdict};
 use partizan::strategies::{Balancing, PerfectPlay, from_fn};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 
 /// The lengths of the shortest lost play and of the longest play, by trying them all.
 fn by_definition(
@@ -33,11 +33,11 @@ fn by_definition(
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(300))]
+properties! {
+    cases = 300;
 
     #[test]
-    fn verdicts_agree_with_trying_every_play(piles in prop::collection::vec(0..6u64, 0..4), blind_spot in 0..12u64, second: bool) {
+    fn verdicts_agree_with_trying_every_play(piles in prop::collection::vec(0..6u64, 0..4), blind_spot in 0..12u64, second in any::<bool>()) {
         let choose = |nim: &Nim| {
             let sees = nim.piles().iter().sum::<u64>() != blind_spot;
             nim.balancing_moves().filter(|_| sees).chain(nim.moves(Player::Left)).next()

@@ -6,7 +6,7 @@ use partizan::solve::{Defeat, StrategyChecker};
 use partizan::strategies::{PerfectScore, from_fn};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 
 /// A player keeps the coin at one end of a row, and moves again if it is a multiple of 3.
 /// Whoever is left with no move pays 1.
@@ -42,8 +42,8 @@ impl Scored for Coins {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(100))]
+properties! {
+    cases = 100;
 
     #[test]
     fn perfect_play_attains_the_score_and_no_more(coins in prop::collection::vec(-9..9, 0..9)) {

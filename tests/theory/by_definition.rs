@@ -1,17 +1,17 @@
 //! Each operation against the oracle.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::RangeBounds;
 
+use hashbrown::{HashMap, HashSet};
 use partizan::{Dyadic, Nimber, Value};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::theory::oracle;
 use crate::theory::samples::{all_small, any_value, quarters, simple_values, value};
 
-proptest! {
-    #![proptest_config(seeded(200))]
+properties! {
+    cases = 200;
 
     #[test]
     fn structure(g in prop_oneof![any_value(), all_small()]) {

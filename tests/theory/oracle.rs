@@ -1,7 +1,6 @@
 //! The operations as the textbook defines them, with no closed form and no shortcut.
 
-use std::collections::{HashMap, HashSet};
-
+use hashbrown::{HashMap, HashSet};
 use partizan::theory::Temper;
 use partizan::{Dyadic, Nimber, Player, Value};
 

@@ -6,12 +6,12 @@ use partizan::{Dyadic, Nimber, Player, Value};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::theory::oracle;
 use crate::theory::samples::{all_small, any_value, quarters, value};
 
-proptest! {
-    #![proptest_config(seeded(200))]
+properties! {
+    cases = 200;
 
     #[test]
     fn means_add_and_a_sum_is_no_hotter_than_its_parts(g in any_value(), h in any_value()) {
@@ -71,7 +71,7 @@ proptest! {
     }
 
     #[test]
-    fn nimbers_form_a_field(a: u64, b: u64, c: u64) {
+    fn nimbers_form_a_field(a in any::<u64>(), b in any::<u64>(), c in any::<u64>()) {
         let [a, b, c] = [a, b, c].map(Nimber::new);
         prop_assert_eq!(a * b, b * a);
         prop_assert_eq!(a * (b * c), (a * b) * c);
@@ -80,8 +80,8 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(30))]
+properties! {
+    cases = 30;
 
     #[test]
     fn the_norton_product_is_linear(g in any_value(), x in quarters(-4..5)) {

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use partizan::{Dyadic, Outcome, Player, Value};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 use crate::values::naive::{Naive, Tree, tree, tree_with_large_leaves};
 
 fn check_pair(g: &Tree, h: &Tree) -> Result<(), TestCaseError> {
@@ -34,8 +34,8 @@ fn far_number() -> impl Strategy<Value = Value> {
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(600))]
+properties! {
+    cases = 600;
 
     #[test]
     fn reduction_and_order_follow_the_definitions(g in tree(), h in tree()) {
@@ -105,8 +105,8 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
+properties! {
+    cases = 40;
 
     #[test]
     fn large_closed_forms_compare_as_their_options_do(g in tree_with_large_leaves(), h in tree_with_large_leaves()) {

@@ -1,7 +1,6 @@
 //! Games straight from the definitions: no reduction, no stops, no closed forms.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use partizan::{Dyadic, Nimber, Player, Value};
 use proptest::prelude::*;
 

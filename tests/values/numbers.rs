@@ -5,7 +5,7 @@ use num_rational::{BigRational, Ratio};
 use partizan::{Dyadic, Nimber, Value};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::properties;
 
 /// Numbers on both sides of each edge of the word form.
 fn dyadic() -> impl Strategy<Value = Dyadic> {
@@ -39,8 +39,8 @@ fn simplest_by_walking(low: &Dyadic, high: &Dyadic) -> Dyadic {
     number
 }
 
-proptest! {
-    #![proptest_config(seeded(2000))]
+properties! {
+    cases = 2000;
 
     #[test]
     fn arithmetic_agrees_with_rationals(a in dyadic(), b in dyadic()) {

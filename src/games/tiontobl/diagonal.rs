@@ -35,8 +35,8 @@ impl Diagonal {
 
     /// Whether the two meet inside the polygon. Sharing an end is not crossing.
     pub fn crosses(self, other: Diagonal) -> bool {
-        let (first, second) = (self.min(other), self.max(other));
-        first.low < second.low && second.low < first.high && first.high < second.high
+        let [a, b, c, d] = [self.low, self.high, other.low, other.high];
+        (a < c && c < b && b < d) || (c < a && a < d && d < b)
     }
 }
 
