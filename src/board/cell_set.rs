@@ -60,35 +60,34 @@ pub(crate) trait Bitboard: Copy + Eq + Hash + Debug + Send + Sync + 'static {
         self.back(cells, axis) | self.forward(cells, axis)
     }
 
-    /// Visits each component of two or more cells, where it lies.
+    /// The upper or left cell of every pair of adjacent cells along `axis`.
     #[inline]
-    fn for_each_component(&self, mut visit: impl FnMut(Self)) {
-        let cells = self.bits();
-        let mut rest =
-            cells & (self.beside(cells, Axis::Vertical) | self.beside(cells, Axis::Horizontal));
-        while !rest.is_empty() {
-            let component = self.flood(rest ^ rest.without_first(), rest);
-            rest = rest ^ component;
-            visit(self.with_bits(component));
-        }
+    fn links(&self, axis: Axis) -> Self::Bits {
+        self.bits() & self.back(self.bits(), axis)
     }
 
-    /// The cells of `within` that are connected to `seed`.
+    /// Visits each set of cells that these [links](Bitboard::links) connect, where it lies.
     #[inline]
-    fn flood(&self, seed: Self::Bits, within: Self::Bits) -> Self::Bits {
-        let links = within & self.back(within, Axis::Horizontal);
-        let mut reached = seed;
-        loop {
-            // A carry runs to the right end of each row of cells at once.
-            let spread = reached | (links.wrapping_add(&(reached & links)) ^ links);
-            let grown = (spread
-                | self.back(spread, Axis::Horizontal)
-                | self.beside(spread, Axis::Vertical))
-                & within;
-            if grown == within || grown == spread {
-                return grown;
+    fn for_each_component(&self, [down, across]: [Self::Bits; 2], mut visit: impl FnMut(Self)) {
+        let mut rest = down
+            | across
+            | self.forward(down, Axis::Vertical)
+            | self.forward(across, Axis::Horizontal);
+        while !rest.is_empty() {
+            let mut component = rest ^ rest.without_first();
+            loop {
+                // A carry runs to the right end of each row of cells at once.
+                let spread = component | (across.wrapping_add(&(component & across)) ^ across);
+                component = spread
+                    | self.back(spread, Axis::Horizontal) & across
+                    | self.back(spread, Axis::Vertical) & down
+                    | self.forward(spread & down, Axis::Vertical);
+                if component == rest || component == spread {
+                    break;
+                }
             }
-            reached = grown;
+            rest = rest ^ component;
+            visit(self.with_bits(component));
         }
     }
 }
@@ -98,7 +97,7 @@ impl<B: Bitboard> CellSet for B {
 
     #[inline]
     fn pairs(&self, axis: Axis) -> impl Iterator<Item = usize> {
-        (self.bits() & self.back(self.bits(), axis)).ones()
+        self.links(axis).ones()
     }
 
     #[inline]
@@ -109,7 +108,8 @@ impl<B: Bitboard> CellSet for B {
 
     #[inline]
     fn for_each_shape(&self, mut visit: impl FnMut(CanonicalShape)) {
-        self.for_each_component(|component| visit(component.shape()));
+        let links = [self.links(Axis::Vertical), self.links(Axis::Horizontal)];
+        self.for_each_component(links, |component| visit(component.shape()));
     }
 }
 

@@ -62,8 +62,23 @@ fn winding_region() -> impl Strategy<Value = Grid> {
     })
 }
 
+/// A rectangle with holes, which has many dead ends, next to blocks and rings.
+fn ragged_board() -> impl Strategy<Value = Grid> {
+    let size = prop::sample::select(vec![(5, 5), (4, 6), (3, 9), (2, 13)]);
+    let free = prop::collection::vec(prop::bool::weighted(0.7), 27);
+    (size, free).prop_map(|((rows, cols), free)| {
+        Grid::from_fn(rows, cols, |cell| free[cell.row * cols + cell.col]).unwrap()
+    })
+}
+
 properties! {
     cases = 60;
+
+    #[test]
+    fn leaving_out_dominated_dominoes_keeps_the_value(grid in ragged_board()) {
+        let game = Domineering::new(grid);
+        prop_assert_eq!(game.value()?, plain_value(&game));
+    }
 
     #[test]
     fn winding_regions_have_their_plain_values(grid in winding_region()) {

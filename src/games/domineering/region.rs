@@ -40,17 +40,20 @@ impl<P: Bitboard> Region<P> {
         self.0.bits() & !self.0.beside(self.0.bits(), axis.across())
     }
 
-    /// The safe moves along `axis`: those that the opponent cannot spoil.
-    #[inline]
-    fn safe(&self, axis: Axis) -> P::Bits {
-        self.protected(axis) & self.0.back(self.protected(axis), axis)
-    }
-
-    /// The dominoes along `axis` that overlap no other along it.
-    #[inline]
-    fn lines_of_two(&self, axis: Axis) -> P::Bits {
-        let dominoes = self.0.bits() & self.0.back(self.0.bits(), axis);
-        dominoes & !self.0.beside(dominoes, axis)
+    /// The dominoes along `axis` that the value depends on, and those of them that overlap no other
+    /// domino of either player.
+    ///
+    /// Let a, b, c start a run, with a and c protected. As long as bc can be played, so can ab,
+    /// which dominates it. So bc can be taken off the board, which often splits the region.
+    #[inline(always)]
+    fn needed_dominoes(&self, axis: Axis) -> (P::Bits, P::Bits) {
+        let back = |cells| self.0.back(cells, axis);
+        let forward = |cells| self.0.forward(cells, axis);
+        let (mut links, protected) = (self.0.links(axis), self.protected(axis));
+        let safe = protected & back(protected);
+        links &= !(forward(links & !forward(links) & protected) & back(protected));
+        links &= !(back(links & !back(links) & back(protected)) & protected);
+        (links, links & !self.0.beside(links, axis) & safe)
     }
 }
 
@@ -72,18 +75,14 @@ impl<P: Bitboard> NormalPlay for Region<P> {
     #[inline]
     fn decompose(&self, parts: &mut impl Parts) {
         // Small components are the commonest, and need no table. Lone dominoes need no flood fill.
-        let (board, mut cells) = (&self.0, self.0.bits());
-        let lone =
-            Player::BOTH.map(|player| self.lines_of_two(axis(player)) & self.safe(axis(player)));
+        let board = &self.0;
+        let (down, left) = self.needed_dominoes(Axis::Vertical);
+        let (across, right) = self.needed_dominoes(Axis::Horizontal);
         let (mut lead, mut star) = (0, false);
-        if !(lone[0] | lone[1]).is_empty() {
-            cells &= !(lone[0]
-                | lone[1]
-                | board.forward(lone[0], Axis::Vertical)
-                | board.forward(lone[1], Axis::Horizontal));
-            lead = lone[0].ones().count() as i16 - lone[1].ones().count() as i16;
+        if !(left | right).is_empty() {
+            lead = left.ones().count() as i16 - right.ones().count() as i16;
         }
-        board.with_bits(cells).for_each_component(|component| {
+        board.for_each_component([down ^ left, across ^ right], |component| {
             let bits = component.bits();
             if !bits
                 .without_first()
@@ -95,7 +94,7 @@ impl<P: Bitboard> NormalPlay for Region<P> {
             }
             // Three cells allow one move, which is either player's if they bend.
             let [left, right] =
-                Player::BOTH.map(|player| !(bits & board.back(bits, axis(player))).is_empty());
+                Player::BOTH.map(|player| !component.links(axis(player)).is_empty());
             lead += i16::from(left) - i16::from(right);
             star ^= left & right;
         });
