@@ -74,20 +74,31 @@ pub(crate) trait Bitboard: Copy + Eq + Hash + Debug + Send + Sync + 'static {
             | self.forward(down, Axis::Vertical)
             | self.forward(across, Axis::Horizontal);
         while !rest.is_empty() {
-            let mut component = rest ^ rest.without_first();
-            loop {
-                // A carry runs to the right end of each row of cells at once.
-                let spread = component | (across.wrapping_add(&(component & across)) ^ across);
-                component = spread
-                    | self.back(spread, Axis::Horizontal) & across
-                    | self.back(spread, Axis::Vertical) & down
-                    | self.forward(spread & down, Axis::Vertical);
-                if component == rest || component == spread {
-                    break;
-                }
-            }
+            let component = self.flood(rest ^ rest.without_first(), rest, [down, across]);
             rest = rest ^ component;
             visit(self.with_bits(component));
+        }
+    }
+
+    /// The cells that the links connect to `seed`, which all lie in `within`.
+    #[inline]
+    fn flood(
+        &self,
+        seed: Self::Bits,
+        within: Self::Bits,
+        [down, across]: [Self::Bits; 2],
+    ) -> Self::Bits {
+        let mut reached = seed;
+        loop {
+            // A carry runs to the right end of each row of cells at once.
+            let spread = reached | (across.wrapping_add(&(reached & across)) ^ across);
+            reached = spread
+                | self.back(spread, Axis::Horizontal) & across
+                | self.back(spread, Axis::Vertical) & down
+                | self.forward(spread & down, Axis::Vertical);
+            if reached == within || reached == spread {
+                return reached;
+            }
         }
     }
 }

@@ -8,5 +8,5 @@ mod nimbers;
 mod piles;
 mod stones;
 mod strips;
-mod support;
+pub mod support;
 mod text;

@@ -5,6 +5,7 @@ use partizan::prelude::*;
 use proptest::prelude::*;
 
 use crate::common::{properties, reference};
+use crate::rulesets::support::board;
 use crate::solver::{check_move_texts, check_row, plain_value};
 
 #[test]
@@ -62,21 +63,12 @@ fn winding_region() -> impl Strategy<Value = Grid> {
     })
 }
 
-/// A rectangle with holes, which has many dead ends, next to blocks and rings.
-fn ragged_board() -> impl Strategy<Value = Grid> {
-    let size = prop::sample::select(vec![(5, 5), (4, 6), (3, 9), (2, 13)]);
-    let free = prop::collection::vec(prop::bool::weighted(0.7), 27);
-    (size, free).prop_map(|((rows, cols), free)| {
-        Grid::from_fn(rows, cols, |cell| free[cell.row * cols + cell.col]).unwrap()
-    })
-}
-
 properties! {
     cases = 60;
 
     #[test]
-    fn leaving_out_dominated_dominoes_keeps_the_value(grid in ragged_board()) {
-        let game = Domineering::new(grid);
+    fn leaving_out_dominated_dominoes_keeps_the_value(text in board(&[(5, 5), (4, 6), (3, 9), (2, 13)], ".......###")) {
+        let game: Domineering = text.parse()?;
         prop_assert_eq!(game.value()?, plain_value(&game));
     }
 

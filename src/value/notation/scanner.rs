@@ -50,11 +50,9 @@ impl<'a> Scanner<'a> {
     /// Passes the first of `spellings` that stands here.
     #[inline]
     pub(super) fn eat(&mut self, spellings: &[&str]) -> bool {
-        let rest = &self.text.as_bytes()[self.at..];
-        // Most spellings differ in their first byte.
-        let stands_here = |spelling: &[u8]| {
-            matches!((spelling, rest), ([a, ..], [b, ..]) if *a == *b) && rest.starts_with(spelling)
-        };
+        let rest = self.rest().as_bytes();
+        let stands_here =
+            |spelling: &[u8]| spelling.first() == rest.first() && rest.starts_with(spelling);
         let found = spellings.iter().find(|s| stands_here(s.as_bytes()));
         self.at += found.map_or(0, |spelling| spelling.len());
         found.is_some()
