@@ -123,6 +123,22 @@ impl<Y: Symmetry, const N: usize> Arena<Y, N> {
     pub(in crate::games) fn search(self, open: [Vec<usize>; 2]) -> BoardSearch {
         BoardSearch::new(self, open.map(Set::from_iter))
     }
+
+    /// Of the `moves` that take nearly the most from the opponent, the best by what it takes and by
+    /// the vertices that it puts out of the opponent's reach.
+    #[inline]
+    fn best_move(&self, [own, other]: &Open<N>, moves: &[(i32, usize)]) -> (i32, usize) {
+        let most = moves.iter().fold(0, |most, &(gain, _)| most.max(gain));
+        let least = most - 1 - most * 3 / 16;
+        let mut best = (i32::MIN, (0, 0));
+        for &(gain, vertex) in moves.iter().filter(|&&(gain, _)| gain >= least) {
+            let mut exposed = Set::EMPTY;
+            let rivals = other.minus(&self.closed[vertex]);
+            rivals.for_each(|rival| exposed = exposed.or(&self.closed[rival]));
+            best = best.max((gain - exposed.and(own).len(), (gain, vertex)));
+        }
+        best.1
+    }
 }
 
 impl<Y: Symmetry, const N: usize> MoveCount for Arena<Y, N> {
@@ -150,13 +166,13 @@ impl<Y: Symmetry, const N: usize> MoveCount for Arena<Y, N> {
     /// A move is dominated by one that takes from the opponent all that it takes.
     fn moves(&self, [own, other]: &Open<N>, limit: usize, moves: &mut Vec<(i32, usize)>) {
         let taken = |vertex: usize| self.closed[vertex].and(other);
-        if limit == 1 {
-            let mut best = (0, 0);
-            own.for_each(|vertex| best = best.max((taken(vertex).len(), vertex)));
-            return moves.push(best);
-        }
         let first = moves.len();
         own.for_each(|vertex| moves.push((taken(vertex).len(), vertex)));
+        if limit == 1 {
+            let best = self.best_move(&[*own, *other], &moves[first..]);
+            moves.truncate(first);
+            return moves.push(best);
+        }
         sort_descending(&mut moves[first..]);
         let mut end = first;
         for place in first..moves.len() {

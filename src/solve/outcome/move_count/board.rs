@@ -22,8 +22,8 @@ pub(crate) trait MoveCount: Clone + PartialEq + Send + Sync + 'static {
     /// An equal part, which is the same for most parts that are symmetric to this one.
     fn canonical(&self, part: &Self::Part) -> Self::Part;
 
-    /// Pushes the owner's undominated moves in a component, best first and at most `limit`
-    /// of them, each after a guess at its gain.
+    /// Pushes the owner's undominated moves in a component, best first and at most `limit` of them,
+    /// each after a guess at its gain. With a limit of 1, the move may be any that looks best.
     fn moves(&self, part: &Self::Part, limit: usize, moves: &mut Vec<(i32, usize)>);
 
     /// What is left after the owner's move.

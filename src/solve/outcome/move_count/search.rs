@@ -10,7 +10,7 @@ use crate::stack::search_deeper;
 
 /// The walls of a component are bounded if its owner's opponent has at most this many moves,
 /// or if the product of both players' moves is at most the second figure.
-const SMALL: (i32, i32) = (13, 300);
+const SMALL: (i32, i32) = (13, 500);
 
 /// The bytes at which the cache of recent walls stops growing.
 const RECENT_SIZE: usize = 1 << 18;
@@ -127,7 +127,8 @@ impl<S: MoveCount> MoveCountSearch<S> {
     ) -> Attempt<bool> {
         let first = self.moves.len();
         // The best guess nearly always wins if anything does, so the rest are listed later.
-        for (limit, skipped) in [(1, 0), (usize::MAX, 1)] {
+        let mut guess = None;
+        for limit in [1, usize::MAX] {
             for index in parts.clone() {
                 let listed = self.moves.len();
                 self.board.moves(&self.parts[index], limit, &mut self.moves);
@@ -136,7 +137,14 @@ impl<S: MoveCount> MoveCountSearch<S> {
                     .for_each(|(_, mv)| *mv |= index << 16);
             }
             sort_by_gain(&mut self.moves[first..]);
-            let (mut place, listed) = (first + skipped, self.moves.len());
+            if let Some(at) = self.moves[first..]
+                .iter()
+                .position(|&(_, mv)| Some(mv) == guess)
+            {
+                self.moves.remove(first + at);
+            }
+            guess = self.moves.get(first).map(|&(_, mv)| mv);
+            let (mut place, listed) = (first, self.moves.len());
             while place < self.moves.len() && place - first < limit {
                 let (index, mv) = (self.moves[place].1 >> 16, self.moves[place].1 & 0xffff);
                 for other in parts.clone().filter(|&other| other != index) {
@@ -145,7 +153,7 @@ impl<S: MoveCount> MoveCountSearch<S> {
                 let left = S::swapped(&self.board.play(&self.parts[index], mv));
                 let reply_lead = self.board.split(&left, &mut self.parts) - lead;
                 let option = || fixed_hash(&(self.whole(parts.end), reply_lead));
-                if place > first && place < listed && run.values.meter.is_busy(option) {
+                if limit > 1 && place < listed && run.values.meter.is_busy(option) {
                     self.moves.push(self.moves[place]);
                 } else if !self.search(run, parts.end, reply_lead, !expected)? {
                     self.parts.truncate(parts.end);
