@@ -1,11 +1,16 @@
-//! The index of a [`PartTable`](super::PartTable): hashes and places, with linear probing.
+//! The index of a table: hashes and places, with linear probing.
 //!
 //! Unlike a general hash table, it can start to load an entry without waiting for it.
 
-use std::hint::black_box;
+use prefetch_index::prefetch_index;
 
 /// A place that no entry has.
 pub(super) const NO_PLACE: u32 = u32::MAX;
+
+const MIN_SLOTS: usize = 4;
+
+/// A smaller index is at most half full, since short probes matter more than its few bytes.
+const SPARSE_SLOTS: usize = 1 << 13;
 
 /// The low half of an entry's hash, its place in a list, and what is kept beside them.
 #[derive(Clone, Copy)]
@@ -39,9 +44,7 @@ impl<T: Copy + Default> Index<T> {
     /// Starts to bring the slots for a hash into the processor's cache.
     #[inline]
     pub(super) fn prefetch(&self, hash: u32) {
-        if let Some(slot) = self.slots.get(self.wrapped(hash as usize)) {
-            black_box(slot.place);
-        }
+        prefetch_index(&self.slots, self.wrapped(hash as usize));
     }
 
     /// The first slot that has this hash, and whose place passes `test`.
@@ -66,12 +69,58 @@ impl<T: Copy + Default> Index<T> {
         self.slots[at].inline = inline;
     }
 
-    pub(super) fn insert(&mut self, slot: Slot<T>) {
-        self.len += 1;
-        if 4 * self.len > 3 * self.slots.len() {
-            self.grow();
+    pub(super) fn set_place(&mut self, at: usize, place: u32) {
+        self.slots[at].place = place;
+    }
+
+    /// The bytes that the next insertion adds.
+    #[inline]
+    pub(super) fn growth(&self) -> usize {
+        let quarters = if self.slots.len() < SPARSE_SLOTS {
+            2
+        } else {
+            3
+        };
+        match 4 * (self.len + 1) > quarters * self.slots.len() {
+            true => self.size().max(MIN_SLOTS * size_of::<Slot<T>>()),
+            false => 0,
         }
+    }
+
+    pub(super) fn insert(&mut self, slot: Slot<T>) {
+        if self.growth() > 0 {
+            self.resize((2 * self.slots.len()).max(MIN_SLOTS));
+        }
+        self.len += 1;
         self.put(slot);
+    }
+
+    /// Empties a slot, and moves back each later one whose probe would stop at the gap.
+    pub(super) fn remove(&mut self, mut gap: usize) {
+        let mut at = self.wrapped(gap + 1);
+        while self.slots[at].place != NO_PLACE {
+            let distance = |from: usize| self.wrapped(at.wrapping_sub(from));
+            if distance(self.slots[at].hash as usize) >= distance(gap) {
+                self.slots[gap] = self.slots[at];
+                gap = at;
+            }
+            at = self.wrapped(at + 1);
+        }
+        self.slots[gap].place = NO_PLACE;
+        self.len -= 1;
+    }
+
+    /// Gives each entry the place that `places` has for its old one. [`NO_PLACE`] drops it.
+    pub(super) fn renumber(&mut self, places: &[u32], shrinks: bool) {
+        for slot in self.slots.iter_mut().filter(|slot| slot.place != NO_PLACE) {
+            slot.place = places[slot.place as usize];
+        }
+        self.len = self.iter().count();
+        self.resize(match self.len {
+            _ if !shrinks => self.slots.len(),
+            0 => 0,
+            len => (2 * len).next_power_of_two().min(self.slots.len()),
+        });
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &Slot<T>> {
@@ -88,13 +137,13 @@ impl<T: Copy + Default> Index<T> {
     }
 
     #[cold]
-    fn grow(&mut self) {
+    fn resize(&mut self, count: usize) {
         let empty = Slot {
             hash: 0,
             place: NO_PLACE,
             inline: T::default(),
         };
-        let slots = vec![empty; (2 * self.slots.len()).max(4)];
+        let slots = vec![empty; count];
         for slot in std::mem::replace(&mut self.slots, slots) {
             if slot.place != NO_PLACE {
                 self.put(slot);

@@ -92,6 +92,12 @@ impl<T: Shard> Shared<T> {
         }
     }
 
+    /// The table, which is empty once it is shared.
+    #[inline]
+    pub(super) fn unshared(&self) -> &T {
+        &self.own
+    }
+
     /// Looks at the table that holds the keys with this hash.
     #[inline]
     pub(crate) fn read<R>(&self, hash: u64, read: impl FnOnce(&T) -> R) -> R {

@@ -2,16 +2,15 @@
 
 use std::hash::Hash;
 
-use hashbrown::HashTable;
-
 use super::Shared;
+use super::index::{Index, NO_PLACE, Slot};
 use super::shared::{Shard, shard_for};
 use crate::hash::fixed_hash;
 
 /// A table grows or evicts one shard at a time, which keeps pauses short and its peak near its size.
 pub(super) const SHARDS: usize = 32;
 
-/// A shard itself uses the lowest and the highest bits of a hash.
+/// A shard itself uses the low half of a hash.
 #[inline]
 pub(super) fn shard_of(hash: u64) -> usize {
     (hash >> 40) as usize % SHARDS
@@ -53,19 +52,50 @@ struct Entry<K, V> {
     heap_size: u32,
 }
 
+/// Entries in the order in which they came, so that recent ones lie together.
+struct Section<K, V> {
+    index: Index<()>,
+    entries: Vec<Entry<K, V>>,
+}
+
+impl<K: Eq, V> Section<K, V> {
+    /// The slot and the place of a key.
+    #[inline]
+    fn find(&self, hash: u64, key: &K) -> Option<(usize, usize)> {
+        let (at, slot) = (self.index).find(hash as u32, |place| self.entries[place].key == *key)?;
+        Some((at, slot.place as usize))
+    }
+
+    /// The bytes of the two lists.
+    fn size(&self) -> usize {
+        self.index.size() + self.entries.capacity() * size_of::<Entry<K, V>>()
+    }
+
+    /// The entries that the next insertion makes room for.
+    fn step(&self) -> usize {
+        let len = self.entries.len();
+        usize::from(len == self.entries.capacity()) * (len / 4).max(3)
+    }
+}
+
 /// A map that forgets what was cheapest to learn when it runs out of room.
 pub(crate) type Table<K, V> = Shared<Entries<K, V>>;
 
 /// A [`Table`], or one shard of it.
 pub(crate) struct Entries<K, V> {
-    shards: [HashTable<Entry<K, V>>; SHARDS],
+    sections: [Section<K, V>; SHARDS],
     size: usize,
 }
 
 impl<K, V> Default for Entries<K, V> {
     fn default() -> Self {
         Entries {
-            shards: [const { HashTable::new() }; SHARDS],
+            sections: [const {
+                Section {
+                    index: Index::new(),
+                    entries: Vec::new(),
+                }
+            }; SHARDS],
             size: 0,
         }
     }
@@ -77,9 +107,11 @@ impl<K: Eq + Hash, V> Shard for Entries<K, V> {
     }
 
     fn scatter(self, shards: &mut [Self]) {
-        for entry in self.shards.into_iter().flatten() {
-            let hash = fixed_hash(&entry.key);
-            shard_for(shards, hash).insert(hash, entry, usize::MAX);
+        for section in self.sections {
+            for entry in section.entries {
+                let hash = fixed_hash(&entry.key);
+                shard_for(shards, hash).insert(hash, entry, usize::MAX);
+            }
         }
     }
 }
@@ -88,11 +120,29 @@ impl<K: Eq + Hash, V> Table<K, V> {
     /// What `read` makes of the value for a key.
     #[inline]
     pub(crate) fn get<R>(&self, key: &K, read: impl FnOnce(&V) -> R) -> Option<R> {
-        let hash = fixed_hash(key);
+        self.get_hashed(fixed_hash(key), key, read)
+    }
+
+    /// The same for a key whose [`fixed_hash`] is known.
+    #[inline]
+    pub(crate) fn get_hashed<R>(
+        &self,
+        hash: u64,
+        key: &K,
+        read: impl FnOnce(&V) -> R,
+    ) -> Option<R> {
         self.read(hash, |table| {
-            let entry = table.shards[shard_of(hash)].find(hash, |entry| entry.key == *key)?;
-            Some(read(&entry.value))
+            let section = &table.sections[shard_of(hash)];
+            Some(read(&section.entries[section.find(hash, key)?.1].value))
         })
+    }
+
+    /// Starts to bring the slots for a hash into the processor's cache, unless that takes a lock.
+    #[inline]
+    pub(crate) fn prefetch(&self, hash: u64) {
+        self.unshared().sections[shard_of(hash)]
+            .index
+            .prefetch(hash as u32);
     }
 
     /// Sets the value for a key, which took `work`, or has `merge` take it into the old one. The two
@@ -107,8 +157,9 @@ impl<K: Eq + Hash, V> Table<K, V> {
     ) {
         let (hash, cost) = (fixed_hash(&key), cost_of(work));
         self.write(hash, |table, room| {
-            let shard = &mut table.shards[shard_of(hash)];
-            if let Some(entry) = shard.find_mut(hash, |entry| entry.key == key) {
+            let section = &mut table.sections[shard_of(hash)];
+            if let Some((_, place)) = section.find(hash, &key) {
+                let entry = &mut section.entries[place];
                 entry.cost = entry.cost.max(cost);
                 return merge(&mut entry.value, value);
             }
@@ -126,8 +177,17 @@ impl<K: Eq + Hash, V> Table<K, V> {
     pub(crate) fn remove(&mut self, key: &K) -> Option<V> {
         let hash = fixed_hash(key);
         self.write(hash, |table, _| {
-            let found = table.shards[shard_of(hash)].find_entry(hash, |entry| entry.key == *key);
-            let (entry, _) = found.ok()?.remove();
+            let section = &mut table.sections[shard_of(hash)];
+            let (at, place) = section.find(hash, key)?;
+            section.index.remove(at);
+            let entry = section.entries.swap_remove(place);
+            if let Some(moved) = section.entries.get(place) {
+                let was_last = |place| place == section.entries.len();
+                let (at, _) = section
+                    .index
+                    .find(fixed_hash(&moved.key) as u32, was_last)?;
+                section.index.set_place(at, place as u32);
+            }
             table.size -= entry.heap_size as usize;
             Some(entry.value)
         })
@@ -146,58 +206,54 @@ impl<K: Eq + Hash, V> Table<K, V> {
 impl<K: Eq + Hash, V> Entries<K, V> {
     fn insert(&mut self, hash: u64, entry: Entry<K, V>, room: usize) {
         self.fit(room);
-        let heap_size = entry.heap_size as usize;
-        let shard = shard_of(hash);
-        let table = &self.shards[shard];
-        let (len, is_full) = (table.len(), table.len() == table.capacity());
-        // A shard doubles, and starts with four slots.
-        let growth =
-            usize::from(is_full) * (4 * size_of::<Entry<K, V>>() + 64).max(table.allocation_size());
-        if self.size + growth + heap_size > room {
-            self.evict(shard, len);
+        let (shard, heap_size) = (shard_of(hash), entry.heap_size as usize);
+        let section = &self.sections[shard];
+        let growth = section.index.growth() + section.step() * size_of::<Entry<K, V>>();
+        let len = section.entries.len();
+        if self.size + growth + heap_size > room || len == NO_PLACE as usize {
+            self.evict(shard, false);
             if len == 0 || self.size + heap_size > room {
                 return;
             }
-        } else if is_full {
-            self.resize(shard, len + 1);
         }
-        self.size += heap_size;
-        self.put(shard, hash, entry);
+        let section = &mut self.sections[shard];
+        self.size -= section.size();
+        let (hash, place) = (hash as u32, section.entries.len() as u32);
+        section.index.insert(Slot {
+            hash,
+            place,
+            inline: (),
+        });
+        section.entries.reserve_exact(section.step());
+        section.entries.push(entry);
+        self.size += section.size() + heap_size;
     }
 
     fn fit(&mut self, room: usize) {
         while self.size > room {
-            (0..SHARDS).for_each(|shard| self.evict(shard, 0));
+            (0..SHARDS).for_each(|shard| self.evict(shard, true));
         }
     }
 
-    /// Drops the cheaper half of a shard, and leaves it room for `capacity` entries.
+    /// Drops the cheaper half of a section, and if it `shrinks`, the room that they took.
     #[cold]
-    fn evict(&mut self, shard: usize, capacity: usize) {
-        let table = &mut self.shards[shard];
-        let mut half = CostlierHalf::of(&mut table.iter().map(|entry| entry.cost));
-        table.retain(|entry| {
+    fn evict(&mut self, shard: usize, shrinks: bool) {
+        let section = &mut self.sections[shard];
+        self.size -= section.size();
+        let mut half = CostlierHalf::of(&mut section.entries.iter().map(|entry| entry.cost));
+        let (mut places, mut kept) = (Vec::with_capacity(section.entries.len()), 0);
+        section.entries.retain(|entry| {
             let keeps = half.keeps(entry.cost);
+            places.push(if keeps { kept } else { NO_PLACE });
+            kept += u32::from(keeps);
             self.size -= usize::from(!keeps) * entry.heap_size as usize;
             keeps
         });
-        self.resize(shard, capacity);
-    }
-
-    #[cold]
-    fn resize(&mut self, shard: usize, capacity: usize) {
-        let table = &mut self.shards[shard];
-        let old = std::mem::replace(table, HashTable::with_capacity(capacity.max(table.len())));
-        self.size = self.size + table.allocation_size() - old.allocation_size();
-        for entry in old {
-            self.put(shard, fixed_hash(&entry.key), entry);
+        section.index.renumber(&places, shrinks);
+        if shrinks {
+            section.entries.shrink_to_fit();
         }
-    }
-
-    fn put(&mut self, shard: usize, hash: u64, entry: Entry<K, V>) {
-        let table = &mut self.shards[shard];
-        debug_assert!(table.len() < table.capacity(), "only `resize` allocates");
-        table.insert_unique(hash, entry, |entry| fixed_hash(&entry.key));
+        self.size += section.size();
     }
 }
 
@@ -221,13 +277,27 @@ mod tests {
                 .all(|key| table.get(&key, u64::clone) == Some(!key))
         );
 
-        let held = |shard: &HashTable<_>| shard.allocation_size() + 10 * shard.len();
+        let held = |section: &Section<_, _>| section.size() + 10 * section.entries.len();
         assert_eq!(table.remove(&200), Some(!200));
         assert_eq!(
             table.size(),
-            table.read(0, |own| own.shards.iter().map(held).sum())
+            table.read(0, |own| own.sections.iter().map(held).sum())
         );
         table.fit(0);
         assert_eq!((table.size(), table.get(&0, u64::clone)), (0, None));
+    }
+
+    #[test]
+    fn a_table_with_room_agrees_with_a_hash_map() {
+        let (mut table, mut map) = (Table::default(), std::collections::HashMap::new());
+        for step in 0..50_000u64 {
+            let key = fixed_hash(&step) % 3000;
+            if step % 3 == 0 {
+                assert_eq!(table.remove(&key), map.remove(&key));
+            } else {
+                assert_eq!(table.get(&key, u64::clone), map.insert(key, step));
+                table.insert(key, step, 0, 0, |old, new| *old = new);
+            }
+        }
     }
 }

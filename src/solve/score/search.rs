@@ -93,15 +93,19 @@ impl ScoreMap {
 pub(super) struct Node<G> {
     pub(super) turn: Turn<G>,
     pub(super) map: ScoreMap,
+    hash: u64,
 }
 
 impl<G: Scored> Node<G> {
     #[inline]
     fn new(position: G, to_move: Player, map: ScoreMap) -> Node<G> {
         let equivalent = position.representative(to_move);
+        let map = map.through(&equivalent);
+        let turn = (equivalent.position, equivalent.to_move);
         Node {
-            map: map.through(&equivalent),
-            turn: (equivalent.position, equivalent.to_move),
+            hash: fixed_hash(&turn),
+            turn,
+            map,
         }
     }
 
@@ -115,7 +119,7 @@ impl<G: Scored> Node<G> {
 
     /// A hash of the test of this node against its own target.
     pub(super) fn fingerprint(&self, target: i32) -> u64 {
-        mix(fixed_hash(&self.turn), target as u64)
+        mix(self.hash, target as u64)
     }
 
     /// The bytes of a level of the search that holds this node.
@@ -192,7 +196,9 @@ impl<G: Scored> Search<'_, '_, G> {
     /// The answer for the position that `node` maps to, if the table has it.
     #[inline]
     pub(super) fn look_up(&self, node: &Node<G>, target: i64) -> Option<i64> {
-        let Bounds { lower, upper } = self.table.get(&node.turn, Bounds::clone)?;
+        let Bounds { lower, upper } =
+            self.table
+                .get_hashed(node.hash, &node.turn, Bounds::clone)?;
         let target = node.map.target(target);
         if lower > i32::MIN && i64::from(lower) >= target {
             Some(node.map.score(lower.into()))
@@ -305,8 +311,16 @@ impl<G: Scored> Search<'_, '_, G> {
         target: i64,
     ) -> Attempt<Option<i64>> {
         let (mut best, mut open) = (None, first_move);
+        // Each option is made while the slot of the one before it is on its way from memory.
+        let make = |search: &Self, at: usize| {
+            let option = node.after(search.moves.get(at)?);
+            search.table.prefetch(option.hash);
+            Some(option)
+        };
+        let mut ahead = make(self, first_move);
         for at in first_move..self.moves.len() {
-            let score = self.look_up(&node.after(&self.moves[at]), target);
+            let option = std::mem::replace(&mut ahead, make(self, at + 1));
+            let score = option.and_then(|option| self.look_up(&option, target));
             self.moves.swap(open, at);
             (best, open) = (best.max(score), open + usize::from(score.is_none()));
             if best >= Some(target) {
