@@ -41,6 +41,9 @@ pub(crate) trait StoneRules: Game {
     /// Whether adjacent stones of one colour act as one, and matter only for the empty cells beside them.
     const GROUPS: bool = false;
 
+    /// Whether regions of up to 8 by 8 cells [prefer lazy values](NormalPlay::prefers_lazy_values).
+    const LAZY: bool = false;
+
     /// Whether two adjacent cells that are not blocked can matter to each other.
     #[inline]
     fn links(_: Spot, _: Spot) -> bool {
@@ -81,6 +84,10 @@ pub(crate) trait Split: StoneBoard {
     fn heuristic<R: StoneRules>(&self) -> Option<f32> {
         None
     }
+
+    fn prefers_lazy_values<R: StoneRules>() -> bool {
+        false
+    }
 }
 
 /// A region as the solvers see it.
@@ -117,6 +124,10 @@ impl<R: StoneRules, F: Split> NormalPlay for Region<R, F> {
     #[inline]
     fn heuristic(&self) -> Option<f32> {
         self.0.heuristic::<R>()
+    }
+
+    fn prefers_lazy_values(&self) -> bool {
+        F::prefers_lazy_values::<R>()
     }
 
     fn splits_exactly(&self) -> bool {

@@ -126,4 +126,8 @@ impl Split for SmallStones {
     fn heuristic<R: StoneRules>(&self) -> Option<f32> {
         R::heuristic_on(self)
     }
+
+    fn prefers_lazy_values<R: StoneRules>() -> bool {
+        R::LAZY
+    }
 }

@@ -89,6 +89,10 @@ impl<G: NormalPlay> NormalPlay for Impartial<G> {
         true
     }
 
+    fn difficulty(&self) -> Option<f32> {
+        self.0.difficulty()
+    }
+
     fn prefers_mex(&self) -> bool {
         self.0.prefers_mex()
     }

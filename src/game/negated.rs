@@ -58,6 +58,14 @@ impl<G: NormalPlay> NormalPlay for Negated<G> {
         self.0.winning_margin(player.opponent(), first.opponent())
     }
 
+    fn prefers_lazy_values(&self) -> bool {
+        self.0.prefers_lazy_values()
+    }
+
+    fn difficulty(&self) -> Option<f32> {
+        self.0.difficulty()
+    }
+
     fn prefers_mex(&self) -> bool {
         self.0.prefers_mex()
     }

@@ -152,7 +152,8 @@ pub trait NormalPlay: Game {
         None
     }
 
-    /// A guess at Left's lead in moves, by which the search for who wins orders the options of a
+    /// A guess at Left's lead in moves, by which the searches for who wins and for
+    /// [lazy values](NormalPlay::prefers_lazy_values) order the options of a
     /// [part](NormalPlay::decompose). Ties keep the order of [`candidates`](NormalPlay::candidates).
     ///
     /// With `None`, the search counts both players' moves, and prefers small positions.
@@ -167,6 +168,26 @@ pub trait NormalPlay: Game {
     /// That fails where nim values are large and followers few, as in Chomp.
     #[inline]
     fn prefers_mex(&self) -> bool {
+        false
+    }
+
+    /// A guess at how hard an impartial [part](NormalPlay::decompose) is to solve, in moves. The
+    /// search for nim values tries the easiest options first.
+    ///
+    /// With `None`, it counts the [`candidates`](NormalPlay::candidates).
+    #[inline]
+    fn difficulty(&self) -> Option<f32> {
+        None
+    }
+
+    /// Whether the value of a large partizan [part](NormalPlay::decompose) is best found from a few
+    /// of its options, with a search that shows the rest to make no difference. By default, the
+    /// solver finds the value of every follower.
+    ///
+    /// It pays where followers are many and values are simple: Domineering 6x6 takes a hundredth
+    /// of the time. It can cost several times more where most followers are needed anyway.
+    #[inline]
+    fn prefers_lazy_values(&self) -> bool {
         false
     }
 

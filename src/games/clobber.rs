@@ -41,6 +41,7 @@ impl Clobber {
 
 impl StoneRules for Clobber {
     const WIDE: bool = true;
+    const LAZY: bool = true;
 
     #[inline]
     fn links(a: Spot, b: Spot) -> bool {

@@ -157,6 +157,10 @@ impl NormalPlay for Col {
         (player != first && Mirror::new(true).serves(&self.0, player)).then_some(0)
     }
 
+    fn prefers_lazy_values(&self) -> bool {
+        true
+    }
+
     fn splits_exactly(&self) -> bool {
         true
     }

@@ -236,6 +236,14 @@ impl NormalPlay for DynGame {
         self.game.margin(player, first)
     }
 
+    fn prefers_lazy_values(&self) -> bool {
+        self.game.wants_lazy_values()
+    }
+
+    fn difficulty(&self) -> Option<f32> {
+        self.game.hardness()
+    }
+
     fn prefers_mex(&self) -> bool {
         self.game.wants_mex()
     }

@@ -44,7 +44,11 @@ pub(super) trait Rules: Any + Debug + Send + Sync {
 
     fn guess(&self) -> Option<f32>;
 
+    fn hardness(&self) -> Option<f32>;
+
     fn wants_mex(&self) -> bool;
+
+    fn wants_lazy_values(&self) -> bool;
 
     fn heap_bytes(&self) -> usize;
 
@@ -88,8 +92,16 @@ impl<G: NormalPlay> Rules for G {
         self.heuristic()
     }
 
+    fn hardness(&self) -> Option<f32> {
+        self.difficulty()
+    }
+
     fn wants_mex(&self) -> bool {
         self.prefers_mex()
+    }
+
+    fn wants_lazy_values(&self) -> bool {
+        self.prefers_lazy_values()
     }
 
     fn heap_bytes(&self) -> usize {
@@ -271,8 +283,18 @@ impl<'a> PositionRef<'a> {
     }
 
     #[inline]
+    pub(crate) fn difficulty(self) -> Option<f32> {
+        self.rules.hardness()
+    }
+
+    #[inline]
     pub(crate) fn prefers_mex(self) -> bool {
         self.rules.wants_mex()
+    }
+
+    #[inline]
+    pub(crate) fn prefers_lazy_values(self) -> bool {
+        self.original().is_some_and(Rules::wants_lazy_values)
     }
 
     /// A hash that is the same in every run.

@@ -34,7 +34,7 @@ impl ValueSolver {
         player: Player,
     ) -> Result<Vec<G::Move>> {
         let budget = self.budget().clone();
-        let mut search = self.search();
+        let mut search = self.search().lazy();
         let value = search.value(game)?;
         value.check_listable()?;
         if value.option_count(player) == 0 {

@@ -133,6 +133,14 @@ impl NormalPlay for AnyGame {
         self.0.winning_margin(player, first)
     }
 
+    fn prefers_lazy_values(&self) -> bool {
+        self.0.prefers_lazy_values()
+    }
+
+    fn difficulty(&self) -> Option<f32> {
+        self.0.difficulty()
+    }
+
     fn prefers_mex(&self) -> bool {
         self.0.prefers_mex()
     }

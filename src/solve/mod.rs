@@ -11,6 +11,7 @@ mod loopy;
 mod misere;
 mod normal_ext;
 mod outcome;
+mod rank;
 mod score;
 mod strategy;
 mod sum_types;

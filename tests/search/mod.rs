@@ -145,6 +145,7 @@ fn wrappers_keep_every_hook() -> partizan::Result<()> {
         [erased.bounds(), texts.bounds()],
         [board.bounds(), board.bounds()]
     );
+    assert!(minus(&erased).prefers_lazy_values() && texts.prefers_lazy_values());
     let (low, high) = board.bounds().into_inner();
     assert_eq!(minus(&erased).bounds(), -high..=-low);
     assert_eq!(sum(&[&erased, &erased]).bounds(), 2 * low..=2 * high);

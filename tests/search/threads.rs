@@ -7,7 +7,7 @@ use partizan::games::{
     Chomp, Clobber, Cram, Domineering, DotsAndBoxes, Hex, NoGo, Tiling, Tiontobl,
 };
 use partizan::prelude::*;
-use partizan::solve::{DynGame, NimberSolver, OutcomeSolver, ScoreSolver};
+use partizan::solve::{DynGame, NimberSolver, OutcomeSolver, ScoreSolver, ValueSolver};
 
 /// Runs `answers` on one thread and on three.
 fn check<T: PartialEq + std::fmt::Debug + Send>(answers: fn(usize) -> partizan::Result<T>) {
@@ -36,6 +36,16 @@ fn who_wins() {
             outcomes,
             solver.winning_moves(&Domineering::rectangle(7, 6)?, Player::Right)?,
         ))
+    });
+}
+
+#[test]
+fn lazy_values() {
+    check(|threads| {
+        let mut solver = ValueSolver::new();
+        solver.set_threads(threads);
+        let board = solver.value(&Domineering::rectangle(4, 7)?)?;
+        Ok([board, solver.value(&Tiontobl::new(10)?)?])
     });
 }
 

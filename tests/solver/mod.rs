@@ -2,6 +2,7 @@
 
 mod boards;
 mod domineering;
+mod lazy;
 mod search;
 mod snort;
 mod tiontobl;

@@ -21,6 +21,11 @@ pub(super) trait Cells: CellSet {
     /// not overlap. The second player then wins by answering each domino with its image.
     fn is_mirrored(&self) -> bool;
 
+    /// See [`NormalPlay::difficulty`].
+    fn difficulty(&self) -> Option<f32> {
+        None
+    }
+
     /// The dominoes, those that leave the fewest moves first: the table most often knows these.
     fn ordered_pairs(&self) -> impl Iterator<Item = (Self::Index, Axis)> {
         let [upright, lying] = AXES.map(|axis| self.pairs(axis).map(move |index| (index, axis)));
@@ -56,9 +61,10 @@ fn no_domino_meets_its_image(
 }
 
 /// Keeps one of the leaves (cells with one neighbour) that share a neighbour, since play can
-/// cover only one of them.
+/// cover only one of them. Any other cell whose neighbours all have leaves goes too: a domino on it
+/// does the same as one on a leaf.
 #[inline]
-fn without_twin_leaves<B: Bitboard>(board: &B) -> B {
+fn without_spare_cells<B: Bitboard>(board: &B) -> B {
     let step = |cells, side: usize| match side {
         0 => board.back(cells, Axis::Vertical),
         1 => board.back(cells, Axis::Horizontal),
@@ -75,10 +81,46 @@ fn without_twin_leaves<B: Bitboard>(board: &B) -> B {
         twins |= step(reached & stems, 3 - side);
         stems |= reached;
     }
-    board.with_bits(cells & !twins)
+    let beside =
+        |cells| board.beside(cells, Axis::Vertical) | board.beside(cells, Axis::Horizontal);
+    board.with_bits(cells & !twins & (leaves | stems | beside(cells & !stems)))
+}
+
+/// The weights were fitted to make the search of random regions short. They favour compact regions
+/// with no holes.
+#[inline]
+fn difficulty<B: Bitboard>(board: &B) -> f32 {
+    let (cells, [down, across]) = (board.bits(), AXES.map(|axis| board.links(axis)));
+    let (up, back) = (
+        board.forward(down, Axis::Vertical),
+        board.forward(across, Axis::Horizontal),
+    );
+    let forks = up & down & (back | across) | back & across & (up | down);
+    let leaves = (up ^ down ^ back ^ across) & !forks;
+    let stems = board.beside(leaves, Axis::Vertical) | board.beside(leaves, Axis::Horizontal);
+    let blocks = across & board.back(across, Axis::Vertical);
+    let counts = [
+        (down, 10),
+        (across, 10),
+        (cells, -8),
+        (blocks, -16),
+        (leaves, 5),
+        (forks, 5),
+        (up & down & back & across, 8),
+        (stems & forks, -8),
+    ];
+    let total: i32 = counts
+        .iter()
+        .map(|(set, weight)| set.count() as i32 * weight)
+        .sum();
+    total as f32 * 0.15
 }
 
 impl Cells for Bitboard64 {
+    #[inline]
+    fn difficulty(&self) -> Option<f32> {
+        Some(difficulty(self))
+    }
     #[inline]
     fn ordered_pairs(&self) -> impl Iterator<Item = (usize, Axis)> {
         let (cells, [down, across]) = (self.0, AXES.map(|axis| self.links(axis)));
@@ -94,7 +136,7 @@ impl Cells for Bitboard64 {
 
     #[inline]
     fn simplified(&self) -> Bitboard64 {
-        without_twin_leaves(self)
+        without_spare_cells(self)
     }
 
     #[inline]
@@ -111,8 +153,12 @@ impl Cells for Bitboard64 {
 
 impl Cells for Bitboard128 {
     #[inline]
+    fn difficulty(&self) -> Option<f32> {
+        Some(difficulty(self))
+    }
+    #[inline]
     fn simplified(&self) -> Bitboard128 {
-        without_twin_leaves(self)
+        without_spare_cells(self)
     }
 
     #[inline]
@@ -160,6 +206,11 @@ impl<P: Cells> NormalPlay for Region<P> {
     #[inline]
     fn decompose(&self, parts: &mut impl Parts) {
         decompose(&self.0, parts);
+    }
+
+    #[inline]
+    fn difficulty(&self) -> Option<f32> {
+        self.0.difficulty()
     }
 
     #[inline]

@@ -112,6 +112,10 @@ impl NormalPlay for Domineering {
         }
     }
 
+    fn prefers_lazy_values(&self) -> bool {
+        true
+    }
+
     fn decompose_exactly(&self, parts: &mut impl Parts) {
         region::decompose(&self.0, true, parts);
     }

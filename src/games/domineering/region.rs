@@ -108,6 +108,10 @@ impl<P: Bitboard> NormalPlay for Region<P> {
         decompose(&self.0, true, parts);
     }
 
+    fn prefers_lazy_values(&self) -> bool {
+        true
+    }
+
     #[inline]
     fn candidates(&self, player: Player) -> impl Iterator<Item = usize> {
         let (board, axis) = (&self.0, axis(player));

@@ -192,6 +192,10 @@ impl NormalPlay for Hackenbush {
         }
     }
 
+    fn prefers_lazy_values(&self) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         self.edges.iter().all(|edge| edge.2 == Color::Green)
     }

@@ -149,6 +149,11 @@ impl<W: Word, const N: usize> NormalPlay for Component<W, N> {
         self.view().decompose(parts);
     }
 
+    /// Below this size, most components that are met are needed again.
+    fn prefers_lazy_values(&self) -> bool {
+        self.open[0].count() + self.open[1].count() > 28
+    }
+
     #[inline]
     fn candidates(&self, player: Player) -> impl Iterator<Item = usize> {
         self.view().undominated(player).ones()

@@ -237,6 +237,10 @@ impl<W: Diagonals> NormalPlay for Polygon<W> {
         });
     }
 
+    fn prefers_lazy_values(&self) -> bool {
+        true
+    }
+
     #[inline]
     fn candidates(&self, player: Player) -> impl Iterator<Item = usize> {
         self.view().undominated(player).ones()

@@ -79,7 +79,7 @@ struct Open {
     /// The number of the other parts, and what is known of their sum.
     unsolved: usize,
     rest: Knowledge,
-    difficulty: i64,
+    difficulty: f32,
 }
 
 impl<'s, 'a> NimberSearch<'s, 'a> {
@@ -276,7 +276,7 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
                 solved: constant,
                 unsolved: 0,
                 rest: Knowledge::default(),
-                difficulty: 0,
+                difficulty: 0.0,
             });
             if self.meter.examine(heap_size)? {
                 self.tables.parts.refresh();
@@ -411,7 +411,7 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
         Ok(known)
     }
 
-    /// Puts first the options with the fewest moves in their unsolved parts. One that has been
+    /// Puts first the options whose unsolved parts look easiest. One that has been
     /// searched before is easier than it looks, since many of its followers are in the table.
     #[inline(never)]
     fn sort_easiest_first(&mut self, first: usize) {
@@ -421,11 +421,12 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
             let all_unsolved = option.unsolved == option.parts.len();
             let unsolved =
                 parts.filter(|&part| all_unsolved || self.known(part).nimber().is_none());
-            let moves: usize = unsolved.map(move_count).sum();
-            let searches = i64::from(option.rest.count_ruled_out());
-            self.open[index].difficulty = moves as i64 - 3 * searches;
+            let moves: f32 = unsolved.map(difficulty).sum();
+            self.open[index].difficulty = moves - 3.0 * option.rest.count_ruled_out() as f32;
         }
-        self.open[first..].sort_unstable_by_key(|option| (option.difficulty, option.parts.start));
+        self.open[first..].sort_unstable_by(|a, b| {
+            (a.difficulty.total_cmp(&b.difficulty)).then(a.parts.start.cmp(&b.parts.start))
+        });
     }
 
     /// Whether one of the options from `first` on has this value. If so, it is listed no longer.
@@ -472,6 +473,11 @@ fn wants_mex(part: PositionRef<'_>) -> bool {
 #[inline]
 fn move_count(part: PositionRef<'_>) -> usize {
     part.count_options(Player::Left, MEX_FROM_MOVES)
+}
+
+#[inline]
+fn difficulty(part: PositionRef<'_>) -> f32 {
+    part.difficulty().unwrap_or_else(|| move_count(part) as f32)
 }
 
 fn nimber_of(value: &Value) -> u64 {

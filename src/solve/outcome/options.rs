@@ -1,20 +1,18 @@
 //! The options of a sum, in the order in which the search tries them.
 
 use super::bounds::{wins_by_bounds, wins_by_margin};
-use super::part::{Part, mobility};
+use super::part::Part;
 use super::run::Run;
 use super::search::Refutations;
 use super::sum::{Answer, Sum};
-use super::threshold::{MOVE, Thresholds, leads_below, to_lead};
-use crate::search::{Attempt, Options, PositionRef};
+use super::threshold::{MOVE, Thresholds, to_lead};
+use crate::Player;
+use crate::search::{Attempt, Options};
+use crate::solve::rank::{Rank, middle};
 use crate::sort::insertion_sort_by;
-use crate::{Player, Value};
 
 /// A guess at the stack that one level of the search holds.
 const BYTES_PER_LEVEL: usize = 896;
-
-/// The lead that it is worth to have one more move to choose from, or one fewer to search.
-const MOVE_WORTH: f32 = 0.25;
 
 /// In an all-small sum, the moves to search that a unit of atomic weight is worth, and that a part costs.
 const WEIGHT_WORTH: f32 = 64.0;
@@ -47,37 +45,6 @@ pub(super) enum Listed {
     Open {
         more: bool,
     },
-}
-
-/// What makes an option unpromising: a lead for the player to move in it, and a long search.
-#[derive(Default)]
-struct Rank {
-    lead: f32,
-    /// The sum of the squares of the parts' numbers of moves, which favours even splits.
-    squares: f32,
-}
-
-impl Rank {
-    fn add(&mut self, position: PositionRef<'_>, mover: Player) {
-        let lead = position.heuristic().unwrap_or_else(|| {
-            let [left, right] = mobility(position).map(|count| count as f32);
-            self.squares += (left + right) * (left + right);
-            (left - right) * MOVE_WORTH
-        });
-        self.lead += lead * mover.sign() as f32;
-    }
-
-    fn total(&self) -> f32 {
-        self.lead + self.squares.sqrt() * MOVE_WORTH
-    }
-}
-
-/// The mean of the stops, or near it.
-pub(super) fn middle(value: &Value) -> f32 {
-    match leads_below(value) {
-        Some([left, right]) => (left + right + 1) as f32 / (2 * MOVE) as f32,
-        None => (value.left_stop().to_f64() + value.right_stop().to_f64()) as f32 / 2.0,
-    }
 }
 
 impl Run<'_> {

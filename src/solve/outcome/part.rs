@@ -7,11 +7,9 @@ use smallvec::SmallVec;
 
 use super::threshold::Thresholds;
 use crate::game::negated_bounds;
-use crate::search::{Fact, Options, PartStack, Position, PositionRef, SplitMode};
+use crate::search::{Fact, Options, PartStack, Position, SplitMode};
+use crate::solve::rank::mobility;
 use crate::{Player, Result, Value};
-
-/// Counting more moves than this would not order them better.
-const MOST_COUNTED: usize = 256;
 
 /// What is known of a position that has been searched beside other terms.
 #[derive(Clone, Copy, Default)]
@@ -146,12 +144,6 @@ impl Part {
         let covers = |these: &[Split], those: &[Split]| those.iter().all(|it| these.contains(it));
         Ok(covers(left, right) && covers(right, left))
     }
-}
-
-/// The number of each player's moves, or a few hundred if there are more.
-#[inline]
-pub(super) fn mobility(position: PositionRef<'_>) -> [usize; 2] {
-    Player::BOTH.map(|player| position.count_moves(player, MOST_COUNTED))
 }
 
 pub(super) type PartList = SmallVec<[Part; 2]>;

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "eval")]
 mod autosave;
+mod lazy;
 mod search;
 
 #[cfg(feature = "eval")]
@@ -128,7 +129,7 @@ impl ValueSolver {
         budget: Option<&Budget>,
     ) -> Result<Value> {
         let budget = budget.unwrap_or(&self.budget);
-        let mut alone = ValueSearch::new(&mut self.tables, Meter::new(budget, 0));
+        let mut alone = ValueSearch::new(&mut self.tables, Meter::new(budget, 0)).lazy();
         if let Some(value) = alone.sum_within(split, self.workers.quota_alone())? {
             return Ok(value);
         }
@@ -138,7 +139,7 @@ impl ValueSolver {
         let value = self
             .workers
             .race(tables, (budget, positions), &|tables, meter| {
-                ValueSearch::new(tables, meter).sum_of(split)
+                ValueSearch::new(tables, meter).lazy().sum_of(split)
             });
         self.tables.refresh();
         value

@@ -1,8 +1,9 @@
 //! The depth-first search for values.
 
 use super::ValueSolver;
+use super::lazy::{Comparisons, is_lazy};
 use crate::search::{
-    Attempt, Found, Line, Meter, PartStack, PartTable, Position, PositionRef, SplitMode,
+    Attempt, Found, Line, Meter, Options, PartStack, PartTable, Position, PositionRef, SplitMode,
 };
 use crate::solve::grundy::{NimberSearch, NimberTables};
 use crate::stack::search_deeper;
@@ -21,9 +22,10 @@ pub(crate) struct ValueTables {
     pub(crate) values: PartTable<Value>,
     pub(crate) nimbers: NimberTables,
     pub(crate) stack: PartStack,
+    pub(super) comparisons: Comparisons,
     found: Found<Value>,
     /// Parts that were not in the table: the index of each on the stack, and that of its option.
-    unsolved: Vec<[usize; 2]>,
+    pub(super) unsolved: Vec<[usize; 2]>,
 }
 
 impl ValueTables {
@@ -32,7 +34,7 @@ impl ValueTables {
     }
 
     pub(crate) fn size(&self) -> usize {
-        self.values.size() + self.nimbers.size() + self.stack.size()
+        self.values.size() + self.nimbers.size() + self.comparisons.size() + self.stack.size()
     }
 
     /// Handles on the same tables, for another thread.
@@ -40,6 +42,7 @@ impl ValueTables {
         ValueTables {
             values: self.values.share(),
             nimbers: self.nimbers.share(),
+            comparisons: self.comparisons.share(),
             ..ValueTables::default()
         }
     }
@@ -76,6 +79,7 @@ pub(crate) struct ValueSearch<'a> {
     pub(crate) engine: Engine<'a>,
     /// The engine's steps that the meter has counted.
     ticks: u32,
+    may_be_lazy: bool,
 }
 
 impl<'a> ValueSearch<'a> {
@@ -90,7 +94,15 @@ impl<'a> ValueSearch<'a> {
             meter,
             engine,
             ticks,
+            may_be_lazy: false,
         }
+    }
+
+    /// This search, but heeding [`NormalPlay::prefers_lazy_values`]. A caller that will ask for the
+    /// values of most followers is better off without that.
+    pub(in crate::solve) fn lazy(mut self) -> ValueSearch<'a> {
+        self.may_be_lazy = true;
+        self
     }
 
     pub(crate) fn value<G: NormalPlay>(&mut self, game: &G) -> Result<Value> {
@@ -128,7 +140,10 @@ impl<'a> ValueSearch<'a> {
             self.nimber_search(|search| search.part_value(&part, line))?
         } else {
             let line = line.to(&part)?;
-            search_deeper(|| self.value_from_options(&part, line))?
+            search_deeper(|| match self.may_be_lazy && is_lazy(part.get()) {
+                true => self.lazy_value(&part, line),
+                false => self.value_from_options(&part, line),
+            })?
         };
         let work = self.meter.work() - start;
         self.tables.values.insert(part.get(), value.clone(), work);
@@ -169,14 +184,7 @@ impl<'a> ValueSearch<'a> {
             let player = Player::BOTH[self.meter.pick(&(0..2), step)];
             let sums = lists.side(player);
             let mut options = part.get().options(player, SplitMode::Components);
-            loop {
-                let index = sums.len();
-                self.tables.stack.label = index as u32;
-                let Some(heap_size) = options.push_next(&mut self.tables.stack) else {
-                    break;
-                };
-                sums.push(Value::ZERO);
-                self.start_option(heap_size, &mut sums[index])?;
+            while self.push_option(&mut options, sums)? {
                 if self.tables.stack.size() >= full {
                     self.add_parts(base, sums, line)?;
                 }
@@ -187,6 +195,24 @@ impl<'a> ValueSearch<'a> {
         let value = self.engine.reduce(lists)?;
         self.count_arithmetic();
         Ok(value)
+    }
+
+    /// Pushes the parts of the next option, if there is one, and starts its sum at the end of `sums`.
+    #[inline(always)]
+    pub(super) fn push_option(
+        &mut self,
+        options: &mut Options<'_>,
+        sums: &mut Vec<Value>,
+    ) -> Attempt<bool> {
+        let index = sums.len();
+        self.tables.stack.label = index as u32;
+        let Some(heap_size) = options.push_next(&mut self.tables.stack) else {
+            return Ok(false);
+        };
+
+        sums.push(Value::ZERO);
+        self.start_option(heap_size, &mut sums[index])?;
+        Ok(true)
     }
 
     /// Counts the option just pushed, and adds the terms that came as values to `sum`.
@@ -204,7 +230,7 @@ impl<'a> ValueSearch<'a> {
     /// Adds each part from `base` up to its option if the table has it, and else lists it as unsolved.
     /// Inlined, its buffers would triple the stack that each move of a line of play takes.
     #[inline(never)]
-    fn add_known_parts(&mut self, base: usize, sums: &mut [Value]) -> Result<()> {
+    pub(super) fn add_known_parts(&mut self, base: usize, sums: &mut [Value]) -> Result<()> {
         let ValueTables {
             values,
             stack,
@@ -244,7 +270,12 @@ impl<'a> ValueSearch<'a> {
     }
 
     /// Adds the value of one part of the stack to `sum`.
-    fn add_part(&mut self, index: usize, sum: &mut Value, line: Line<'_, Position>) -> Attempt<()> {
+    pub(super) fn add_part(
+        &mut self,
+        index: usize,
+        sum: &mut Value,
+        line: Line<'_, Position>,
+    ) -> Attempt<()> {
         let (part, negated) = (
             self.tables.stack.get(index),
             self.tables.stack.is_negated(index),
