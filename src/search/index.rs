@@ -2,6 +2,8 @@
 //!
 //! Unlike a general hash table, it can start to load an entry without waiting for it.
 
+use std::ops::Range;
+
 use prefetch_index::prefetch_index;
 
 /// A place that no entry has.
@@ -9,8 +11,9 @@ pub(super) const NO_PLACE: u32 = u32::MAX;
 
 const MIN_SLOTS: usize = 4;
 
-/// A smaller index is at most half full, since short probes matter more than its few bytes.
-const SPARSE_SLOTS: usize = 1 << 13;
+/// An index of this many slots is at most half full. That shortens its probes, and wastes few bytes
+/// beside what a table of its size may have.
+const SPARSE: Range<usize> = 1 << 8..1 << 13;
 
 /// The low half of an entry's hash, its place in a list, and what is kept beside them.
 #[derive(Clone, Copy)]
@@ -76,7 +79,7 @@ impl<T: Copy + Default> Index<T> {
     /// The bytes that the next insertion adds.
     #[inline]
     pub(super) fn growth(&self) -> usize {
-        let quarters = if self.slots.len() < SPARSE_SLOTS {
+        let quarters = if SPARSE.contains(&self.slots.len()) {
             2
         } else {
             3

@@ -210,7 +210,9 @@ impl<K: Eq + Hash, V> Entries<K, V> {
         let section = &self.sections[shard];
         let growth = section.index.growth() + section.step() * size_of::<Entry<K, V>>();
         let len = section.entries.len();
-        if self.size + growth + heap_size > room || len == NO_PLACE as usize {
+        // The lists stop growing early, or they would take all the room that evictions free on the heap.
+        let most = if growth > 0 { room - room / 8 } else { room };
+        if self.size + growth + heap_size > most || len == NO_PLACE as usize {
             self.evict(shard, false);
             if len == 0 || self.size + heap_size > room {
                 return;

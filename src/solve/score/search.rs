@@ -11,6 +11,9 @@ use crate::{Budget, Error, Player, Scored};
 /// Roughly the stack that one level of the search takes, besides its position.
 const BYTES_PER_LEVEL: usize = 512;
 
+/// The slots of a smaller table are likely to be in the processor's caches.
+const CACHED_SIZE: usize = 1 << 26;
+
 /// A position with the player to move.
 pub(super) type Turn<G> = (G, Player);
 
@@ -311,16 +314,14 @@ impl<G: Scored> Search<'_, '_, G> {
         target: i64,
     ) -> Attempt<Option<i64>> {
         let (mut best, mut open) = (None, first_move);
-        // Each option is made while the slot of the one before it is on its way from memory.
-        let make = |search: &Self, at: usize| {
-            let option = node.after(search.moves.get(at)?);
-            search.table.prefetch(option.hash);
-            Some(option)
-        };
-        let mut ahead = make(self, first_move);
+        // In a large table, each option is made while the slot of the last is on its way from memory.
+        let (looks_ahead, mut ahead) = (self.table.size() > CACHED_SIZE, None);
         for at in first_move..self.moves.len() {
-            let option = std::mem::replace(&mut ahead, make(self, at + 1));
-            let score = option.and_then(|option| self.look_up(&option, target));
+            let option = ahead.take().unwrap_or_else(|| node.after(&self.moves[at]));
+            if looks_ahead && let Some(mv) = self.moves.get(at + 1) {
+                self.table.prefetch(ahead.insert(node.after(mv)).hash);
+            }
+            let score = self.look_up(&option, target);
             self.moves.swap(open, at);
             (best, open) = (best.max(score), open + usize::from(score.is_none()));
             if best >= Some(target) {
