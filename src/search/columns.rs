@@ -108,7 +108,10 @@ impl<V: Fact> Columns<V> {
         let is_it = |place| column.positions.holds(place, position.rules);
         if let Some((at, slot)) = index.find(hash, is_it) {
             let place = slot.place as usize;
-            let (inline, listed) = make(Some(V::join(&slot.inline, &column.listed[place]))).split();
+            let old = V::join(&slot.inline, &column.listed[place]);
+            let fact = make(Some(old));
+            self.size = self.size + fact.heap_size() - old.heap_size();
+            let (inline, listed) = fact.split();
             index.set_inline(at, inline);
             column.listed[place] = listed;
             column.costs[place] = cost.max(column.costs[place]);

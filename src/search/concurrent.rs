@@ -280,7 +280,13 @@ impl<V: Fact> Concurrent<V> {
     ) {
         self.refresh();
         match self.get(position) {
-            Some(cell) => make(Some(&V::read(cell, V::clone))).store(cell),
+            Some(cell) => {
+                let old = V::read(cell, V::clone);
+                let fact = make(Some(&old));
+                let growth = fact.heap_size().saturating_sub(old.heap_size());
+                fact.store(cell);
+                self.open_size += growth;
+            }
             None => self.add(position, make(None), cost),
         }
         if cost >= URGENT_COST {

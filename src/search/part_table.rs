@@ -71,9 +71,19 @@ impl<V: Fact> PartTable<V> {
 
     #[inline]
     pub(crate) fn get(&self, position: PositionRef<'_>) -> Option<V> {
+        self.read(position, V::clone)
+    }
+
+    /// What `read` makes of the fact for a position.
+    #[inline]
+    pub(crate) fn read<R>(
+        &self,
+        position: PositionRef<'_>,
+        read: impl FnOnce(&V) -> R,
+    ) -> Option<R> {
         match &self.shared {
-            None => self.own.get(position).cloned(),
-            Some(shared) => shared.get(position).map(|cell| V::read(cell, V::clone)),
+            None => self.own.get(position).map(read),
+            Some(shared) => shared.get(position).map(|cell| V::read(cell, read)),
         }
     }
 

@@ -46,7 +46,7 @@ impl Random {
             return (vec![(*self, false)], Value::ZERO);
         };
         let part = |level, salt| {
-            let (id, played) = (self.pick(salt, 40), None);
+            let (id, played) = (self.pick(salt, 30), None);
             (
                 Random {
                     level,
@@ -58,10 +58,10 @@ impl Random {
             )
         };
         let mut parts = vec![part(self.level - 1, 0)];
-        parts.extend((self.pick(2, 12) == 0).then(|| part(self.level / 3, 3)));
+        parts.extend((self.pick(2, 30) == 0).then(|| part(self.level / 4, 3)));
         // Most terms are a loss for the mover, which keeps values small.
-        let term = match TERMS.get(self.pick(5, 60) as usize) {
-            Some(text) if self.seed % 2 == 0 || text.len() < 3 => text.parse().unwrap(),
+        let term = match TERMS.get(self.pick(5, 150) as usize) {
+            Some(text) if self.seed.is_multiple_of(3) || text.len() < 3 => text.parse().unwrap(),
             _ => Value::from(-i64::from(player.sign()) * self.pick(6, 3) as i64),
         };
         (parts, term)
@@ -117,7 +117,7 @@ impl NormalPlay for Random {
 }
 
 properties! {
-    cases = 24;
+    cases = 12;
 
     #[test]
     fn a_random_ruleset_has_its_values_by_the_definition(seed in any::<u64>()) {

@@ -22,7 +22,7 @@ pub(crate) struct ValueTables {
     pub(crate) values: PartTable<Value>,
     pub(crate) nimbers: NimberTables,
     pub(crate) stack: PartStack,
-    pub(super) comparisons: Comparisons,
+    pub(super) comparisons: PartTable<Comparisons>,
     found: Found<Value>,
     /// Parts that were not in the table: the index of each on the stack, and that of its option.
     pub(super) unsolved: Vec<[usize; 2]>,
@@ -50,6 +50,7 @@ impl ValueTables {
     /// Takes in what the other threads have added.
     pub(crate) fn refresh(&mut self) {
         self.values.refresh();
+        self.comparisons.refresh();
         self.nimbers.parts.refresh();
     }
 

@@ -2,13 +2,14 @@
 
 use super::options::Listed;
 use crate::hash::fixed_hash;
-use crate::search::{Attempt, Line, Position, Table};
+use crate::search::{Attempt, Line, Position};
 use crate::solve::value::ValueSearch;
 use crate::stack::search_deeper;
+use crate::value::Engine;
 use crate::{Player, Result, Value};
 
 /// A part that has been compared this often is solved instead.
-const MOST_COMPARISONS: u32 = 10;
+const MOST_COMPARISONS: usize = 10;
 
 /// So is one whose bound has more options than this, as a large nimber does.
 const MOST_BOUND_OPTIONS: u64 = 64;
@@ -19,23 +20,6 @@ struct Question {
     part: Position,
     player: Player,
     bound: Value,
-}
-
-/// The answer to a [`Question`] about some part.
-#[derive(Clone)]
-pub(in crate::solve::value) struct Comparison {
-    player: Player,
-    bound: Value,
-    holds: bool,
-}
-
-/// The comparisons of each part, numbered from 0.
-pub(in crate::solve::value) type Comparisons = Table<(Position, u32), Comparison>;
-
-enum Recalled {
-    Answer(bool),
-    /// This many comparisons of the part leave the question open.
-    Open(u32),
 }
 
 impl ValueSearch<'_> {
@@ -62,7 +46,7 @@ impl ValueSearch<'_> {
         self.answer(&question, line).map(Some)
     }
 
-    /// That test as a question about the largest part, with the known terms moved to the other side.
+    /// That test as a question about the largest part.
     fn question(
         &mut self,
         option: &Listed,
@@ -72,12 +56,19 @@ impl ValueSearch<'_> {
         let Some(index) = option.largest else {
             return Ok(None);
         };
-        let (mut bound, negated) = (bound.clone(), self.tables.stack.is_negated(index));
-        self.engine.accumulate(&mut bound, &option.known, true)?;
+        let (stack, engine) = (&self.tables.stack, &mut self.engine);
+        let (player, bound) = against_part(
+            engine,
+            &option.known,
+            stack.is_negated(index),
+            player,
+            bound,
+        )?;
+        let part = stack.get(index).to_position();
         Ok(Some(Question {
-            part: self.tables.stack.get(index).to_position(),
-            player: player.swapped_if(negated),
-            bound: bound.negated_if(negated),
+            part,
+            player,
+            bound,
         }))
     }
 
@@ -90,69 +81,56 @@ impl ValueSearch<'_> {
         if let Some(value) = self.tables.values.get(part.get()) {
             return Ok(self.engine.prefers(*player, &value, bound)?);
         }
-        let count = match self.recall(question)? {
-            Recalled::Answer(holds) => return Ok(holds),
-            Recalled::Open(count) => count,
-        };
+        let mut count = 0;
+        let recalled = self.tables.comparisons.read(part.get(), |known| {
+            count = known.len();
+            known.recall(&mut self.engine, *player, bound)
+        });
+        if let Some(holds) = recalled.unwrap_or(Ok(None))? {
+            return Ok(holds);
+        }
         if count >= MOST_COMPARISONS || bound.option_count(*player) > MOST_BOUND_OPTIONS {
             let value = self.solve(part.clone(), line)?;
             return Ok(self.engine.prefers(*player, &value, bound)?);
         }
+        let start = self.meter.work();
         self.meter.enter(|| fixed_hash(question));
         let holds = !search_deeper(|| self.is_refuted(question, line))?;
-        self.remember(question, holds);
+        let work = self.meter.work() - start;
+        self.tables
+            .comparisons
+            .update(part.get(), work, &mut |known| {
+                known
+                    .cloned()
+                    .unwrap_or_default()
+                    .with(*player, bound.clone(), holds)
+            });
         self.meter.leave(true);
         Ok(holds)
     }
 
-    /// What the earlier comparisons of the part imply.
-    fn recall(
+    /// What the earlier comparisons of a part imply for an option of which it is the only unsolved one.
+    fn recall_option(
         &mut self,
-        Question {
-            part,
-            player,
-            bound,
-        }: &Question,
-    ) -> Result<Recalled> {
-        let mut key = (part.clone(), 0);
-        while let Some(known) = self.tables.comparisons.get(&key, Comparison::clone) {
-            let mut prefers = |a, b| self.engine.prefers(*player, a, b);
-            let answer = match (known.player == *player, known.holds) {
-                (true, true) => prefers(&known.bound, bound)?.then_some(true),
-                (true, false) => prefers(bound, &known.bound)?.then_some(false),
-                (false, true) => (!prefers(&known.bound, bound)?).then_some(false),
-                (false, false) => None,
-            };
-            if let Some(holds) = answer {
-                return Ok(Recalled::Answer(holds));
-            }
-            key.1 += 1;
-        }
-        Ok(Recalled::Open(key.1))
-    }
-
-    fn remember(
-        &mut self,
-        Question {
-            part,
-            player,
-            bound,
-        }: &Question,
-        holds: bool,
-    ) {
-        let mut key = (part.clone(), 0);
-        while self.tables.comparisons.get(&key, |_| ()).is_some() {
-            key.1 += 1;
-        }
-        let (player, size) = (*player, part.size() + bound.heap_size());
-        let found = Comparison {
-            player,
-            bound: bound.clone(),
-            holds,
+        option: &Listed,
+        player: Player,
+        bound: &Value,
+    ) -> Result<Option<bool>> {
+        let Some(index) = option.largest else {
+            return Ok(None);
         };
-        self.tables
-            .comparisons
-            .insert(key, found, 0, size, |_, _| {});
+        let (stack, engine) = (&self.tables.stack, &mut self.engine);
+        let recalled = self.tables.comparisons.read(stack.get(index), |known| {
+            let (player, bound) = against_part(
+                engine,
+                &option.known,
+                stack.is_negated(index),
+                player,
+                bound,
+            )?;
+            known.recall(engine, player, &bound)
+        });
+        recalled.unwrap_or(Ok(None))
     }
 
     /// Whether the opponent wins the difference by moving first, in the part or else in the bound.
@@ -201,8 +179,7 @@ impl ValueSearch<'_> {
                 }
             } else if option.others.is_empty()
                 && option.known.is_number()
-                && let Some(question) = self.question(option, player, bound)?
-                && let Recalled::Answer(true) = self.recall(&question)?
+                && self.recall_option(option, player, bound)? == Some(true)
             {
                 return Ok(true);
             }
@@ -223,6 +200,19 @@ impl ValueSearch<'_> {
         }
         Ok(false)
     }
+}
+
+/// Moves the `known` terms of an option to the side of the bound, and with them its part's sign.
+fn against_part(
+    engine: &mut Engine<'_>,
+    known: &Value,
+    negated: bool,
+    player: Player,
+    bound: &Value,
+) -> Result<(Player, Value)> {
+    let mut bound = bound.clone();
+    engine.accumulate(&mut bound, known, true)?;
+    Ok((player.swapped_if(negated), bound.negated_if(negated)))
 }
 
 /// Where both values are complex, their difference can cost more than to solve the option.

@@ -6,11 +6,12 @@
 //! fails the test is solved, and gives a new K.
 
 mod comparison;
+mod knowledge;
 mod options;
 
 use std::collections::VecDeque;
 
-pub(super) use comparison::Comparisons;
+pub(super) use knowledge::Comparisons;
 use options::Listed;
 pub(super) use options::is_lazy;
 

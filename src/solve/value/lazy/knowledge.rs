@@ -1,0 +1,90 @@
+//! What comparisons have shown of a part that is not solved.
+
+use std::sync::{PoisonError, RwLock};
+
+use smallvec::SmallVec;
+
+use crate::search::Fact;
+use crate::value::Engine;
+use crate::{Player, Result, Value};
+
+/// Whether `player` likes the part at least as much as `bound`.
+#[derive(Clone)]
+struct Comparison {
+    player: Player,
+    bound: Value,
+    holds: bool,
+}
+
+/// Most parts are compared only once.
+#[derive(Clone, Default)]
+pub(in crate::solve::value) struct Comparisons(SmallVec<[Comparison; 1]>);
+
+impl Comparisons {
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn with(mut self, player: Player, bound: Value, holds: bool) -> Comparisons {
+        self.0.reserve_exact(1);
+        self.0.push(Comparison {
+            player,
+            bound,
+            holds,
+        });
+        self
+    }
+
+    /// Whether `player` likes the part at least as much as `bound`, if that follows.
+    pub(super) fn recall(
+        &self,
+        engine: &mut Engine<'_>,
+        player: Player,
+        bound: &Value,
+    ) -> Result<Option<bool>> {
+        for known in &self.0 {
+            let mut prefers = |a, b| engine.prefers(player, a, b);
+            let answer = match (known.player == player, known.holds) {
+                (true, true) => prefers(&known.bound, bound)?.then_some(true),
+                (true, false) => prefers(bound, &known.bound)?.then_some(false),
+                (false, true) => (!prefers(&known.bound, bound)?).then_some(false),
+                (false, false) => None,
+            };
+            if answer.is_some() {
+                return Ok(answer);
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Fact for Comparisons {
+    type Inline = ();
+    type Listed = Comparisons;
+    type Cell = RwLock<Comparisons>;
+
+    fn split(self) -> ((), Comparisons) {
+        ((), self)
+    }
+
+    fn join<'a>((): &'a (), known: &'a Comparisons) -> &'a Comparisons {
+        known
+    }
+
+    fn into_cell(self) -> RwLock<Comparisons> {
+        RwLock::new(self)
+    }
+
+    fn read<R>(cell: &RwLock<Comparisons>, read: impl FnOnce(&Comparisons) -> R) -> R {
+        read(&cell.read().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn store(self, cell: &RwLock<Comparisons>) {
+        *cell.write().unwrap_or_else(PoisonError::into_inner) = self;
+    }
+
+    fn heap_size(&self) -> usize {
+        let list = usize::from(self.0.spilled()) * size_of_val(&self.0[..]);
+        list + self.0.iter().map(|it| it.bound.heap_size()).sum::<usize>()
+    }
+}
