@@ -97,7 +97,7 @@ impl StoredTable {
             if let Some(index) = last {
                 is_used[index] = true;
                 knowledge += match known {
-                    Known::Value(_) => 1,
+                    Known::Value(_) | Known::Comparison { .. } => 1,
                     Known::Nimber(bits) => 1 + u128::from(bits),
                 };
             }

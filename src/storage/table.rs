@@ -11,10 +11,19 @@ use super::schema::{PartType, Schema};
 use crate::error::quote;
 use crate::game::Storable;
 use crate::solve::{Known, ValueSolver};
-use crate::{Budget, Error, ErrorKind, Result, file, store_size};
+use crate::{Budget, Error, ErrorKind, Player, Result, file, store_size};
 
 const MAGIC: &str = "partizan-table ";
-const VERSION: &str = "1";
+/// The second is the first with comparisons, and is written only if there are any.
+const VERSIONS: [&str; 2] = ["1", "1.1"];
+
+/// The keyword for whether a player likes a part at least as much as a value.
+const RELATIONS: [(&str, Player, bool); 4] = [
+    (">=", Player::Left, true),
+    ("<|", Player::Left, false),
+    ("<=", Player::Right, true),
+    ("|>", Player::Right, false),
+];
 
 /// The length of the last line: `end `, sixteen digits and a new line.
 const TRAILER: u64 = 21;
@@ -75,7 +84,7 @@ fn save(solver: &ValueSolver, schema: &Schema, path: &Path) -> Result<()> {
         _ => {}
     }
     file::replace(path, &|mut file| {
-        if write_table(solver, schema, &mut file)? == solver.len() {
+        if write_table(solver, schema, &mut file)? {
             return Ok(());
         }
         Err(Error::invalid(format!(
@@ -112,17 +121,19 @@ fn unescape(text: &str) -> String {
         .replace("%25", "%")
 }
 
-/// Writes the entries whose types are in `schema`, and counts them.
+/// Writes the entries whose types are in `schema`, and says whether those were all.
 pub(crate) fn write_table(
     solver: &ValueSolver,
     schema: &Schema,
     out: &mut dyn Write,
-) -> Result<usize> {
+) -> Result<bool> {
     let mut out = BufWriter::with_capacity(1 << 16, Summed::new(out));
-    writeln!(out, "{MAGIC}{VERSION}\nruleset {}", escape(&schema.ruleset))?;
-    let (mut encoder, mut current, mut count) = (Encoder::default(), None, 0);
+    let version = VERSIONS[usize::from(solver.has_comparisons())];
+    writeln!(out, "{MAGIC}{version}\nruleset {}", escape(&schema.ruleset))?;
+    let (mut encoder, mut current, mut is_whole) = (Encoder::default(), None, true);
     solver.try_for_each(&mut |part, known| {
         let Some(index) = schema.type_of(part, current) else {
+            is_whole = false;
             return Ok(());
         };
         let part_type = &schema.types[index];
@@ -130,19 +141,24 @@ pub(crate) fn write_table(
             writeln!(out, "type {}", escape(&part_type.name))?;
         }
         let text = escape(&part_type.codec.write(part).expect("a part of its type"));
-        match known {
-            Known::Value(value) => {
-                let reference = encoder.encode(value, |node| writeln!(out, "node {node}"))?;
-                writeln!(out, "is {reference} {text}")?;
+        let (keyword, value) = match known {
+            Known::Value(value) => ("is", value),
+            Known::Nimber(bits) => return Ok(writeln!(out, "nim {bits:x} {text}")?),
+            Known::Comparison {
+                player,
+                bound,
+                holds,
+            } => {
+                let relation = RELATIONS.iter().find(|it| (it.1, it.2) == (player, holds));
+                (relation.expect("there are four").0, bound)
             }
-            Known::Nimber(bits) => writeln!(out, "nim {bits:x} {text}")?,
-        }
-        count += 1;
-        Ok(())
+        };
+        let reference = encoder.encode(value, |node| writeln!(out, "node {node}"))?;
+        Ok(writeln!(out, "{keyword} {reference} {text}")?)
     })?;
     let summed = out.into_inner().map_err(io::IntoInnerError::into_error)?;
     writeln!(summed.inner, "end {:016x}", summed.sum)?;
-    Ok(count)
+    Ok(is_whole)
 }
 
 /// Checks the first two lines, and gives the ruleset and their length.
@@ -164,11 +180,13 @@ fn read_header(file: &mut dyn BufRead) -> Result<(String, u64)> {
             .and_then(|name| name.strip_suffix('\n'))
             .map(unescape),
     ) {
-        (VERSION, Some(name)) => Ok((name, length as u64)),
-        (VERSION | "", _) => Err(damaged("the table is truncated")),
+        (known, Some(name)) if VERSIONS.contains(&known) => Ok((name, length as u64)),
+        // The first line may have been cut, too.
+        (start, None) if VERSIONS[1].starts_with(start) => Err(damaged("the table is truncated")),
         (later, _) => Err(damaged(format!(
-            "the table has format version {}, and this release reads version {VERSION}",
-            quote(later)
+            "the table has format version {}, and this release reads versions {}",
+            quote(later),
+            VERSIONS.join(" and ")
         ))),
     }
 }
@@ -226,6 +244,19 @@ pub(crate) fn read_table(
                     Known::Nimber(u64::from_str_radix(bits, 16).map_err(|_| unknown())?),
                     part,
                 ),
+                (_, Some((reference, part))) => {
+                    let relation = RELATIONS.iter().find(|it| it.0 == keyword);
+                    let &(_, player, holds) = relation.ok_or_else(unknown)?;
+                    let bound = decoder.value(reference)?;
+                    (
+                        Known::Comparison {
+                            player,
+                            bound,
+                            holds,
+                        },
+                        part,
+                    )
+                }
                 _ => return Err(unknown()),
             };
             let text = unescape(text);

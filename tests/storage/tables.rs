@@ -58,6 +58,49 @@ fn a_computation_survives_a_restart() -> partizan::Result<()> {
     check_restart("TTT..FFF".parse::<ToadsAndFrogs>()?)
 }
 
+/// Most of the work is in comparisons, so no run would get further than the last without them.
+#[test]
+fn short_runs_finish_a_lazy_search() -> partizan::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let (path, board) = (folder.path().join("table"), Domineering::rectangle(5, 6)?);
+    ValueSolver::new().save::<Domineering>(&path)?;
+    for _ in 0..20 {
+        let (mut solver, cancel) = (load::<Domineering>(&path)?, Arc::<AtomicBool>::default());
+        let budget = Budget::unlimited().with_cancel(Arc::clone(&cancel));
+        solver.set_budget(budget.with_progress(move |progress| {
+            cancel.store(progress.positions > 10_000, Ordering::Relaxed);
+        }));
+        if let Ok(value) = solver.value(&board) {
+            assert_eq!(value.to_string(), "-3/2");
+            return Ok(());
+        }
+        solver.save::<Domineering>(&path)?;
+    }
+    panic!("twenty runs were not enough");
+}
+
+#[test]
+fn a_version_1_1_table_opens_whole() -> partizan::Result<()> {
+    let relations = |text: &str| {
+        [">= ", "<= ", "<| ", "|> "]
+            .map(|start| text.lines().filter(|it| it.starts_with(start)).count())
+    };
+    let (folder, old) = (tempfile::tempdir()?, fixture("domineering-v1.1.table"));
+    let (path, mut solver) = (folder.path().join("table"), load::<Domineering>(&old)?);
+    solver.save::<Domineering>(&path)?;
+    let counts = relations(&fs::read_to_string(old)?);
+    assert!(!counts.contains(&0));
+    assert_eq!(relations(&fs::read_to_string(path)?), counts);
+    // Its followers are found from those comparisons.
+    let board = Domineering::rectangle(4, 5)?;
+    for player in Player::BOTH {
+        for option in board.moves(player).map(|mv| board.play(player, &mv)) {
+            assert_eq!(solver.value(&option), option.value());
+        }
+    }
+    Ok(())
+}
+
 #[test]
 fn version_1_tables_open_whole() -> partizan::Result<()> {
     fn check<G: Storable>(name: &str, game: G) -> partizan::Result<()> {

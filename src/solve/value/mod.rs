@@ -11,7 +11,7 @@ pub(crate) use search::{ValueSearch, ValueTables};
 
 use super::grundy::Knowledge;
 use crate::search::{Meter, PartStack, PositionRef, SplitMode, Workers};
-use crate::{Budget, NormalPlay, Result, Value};
+use crate::{Budget, NormalPlay, Player, Result, Value};
 
 /// Computes canonical values, for positions of any rulesets, and remembers them.
 ///
@@ -44,6 +44,12 @@ pub(crate) enum Known<V> {
     Value(V),
     /// The bits of a [`Knowledge`].
     Nimber(u64),
+    /// Whether `player` likes the part at least as much as `bound`.
+    Comparison {
+        player: Player,
+        bound: V,
+        holds: bool,
+    },
 }
 
 impl ValueSolver {
@@ -158,16 +164,31 @@ impl ValueSolver {
         visit: &mut dyn FnMut(PositionRef<'_>, Known<&Value>) -> Result<()>,
     ) -> Result<()> {
         let ValueTables {
-            values, nimbers, ..
+            values,
+            nimbers,
+            comparisons,
+            ..
         } = &self.tables;
         values.try_for_each(&mut |part, value| visit(part, Known::Value(value)))?;
-        (nimbers.parts).try_for_each(&mut |part, known| visit(part, Known::Nimber(known.0)))
+        (nimbers.parts).try_for_each(&mut |part, known| visit(part, Known::Nimber(known.0)))?;
+        comparisons.try_for_each(&mut |part, known| known.iter().try_for_each(|it| visit(part, it)))
+    }
+
+    pub(crate) fn has_comparisons(&self) -> bool {
+        self.tables.comparisons.len() > 0
     }
 
     pub(crate) fn remember(&mut self, part: PositionRef<'_>, known: Known<Value>) {
         match known {
             Known::Value(value) => self.tables.values.insert(part, value, 0),
             Known::Nimber(bits) => self.tables.nimbers.parts.insert(part, Knowledge(bits), 0),
+            Known::Comparison {
+                player,
+                bound,
+                holds,
+            } => {
+                self.tables.comparisons.add(part, player, &bound, holds, 0);
+            }
         }
     }
 

@@ -57,13 +57,8 @@ impl ValueSearch<'_> {
             return Ok(None);
         };
         let (stack, engine) = (&self.tables.stack, &mut self.engine);
-        let (player, bound) = against_part(
-            engine,
-            &option.known,
-            stack.is_negated(index),
-            player,
-            bound,
-        )?;
+        let negated = stack.is_negated(index);
+        let (player, bound) = against_part(engine, &option.known, negated, player, bound)?;
         let part = stack.get(index).to_position();
         Ok(Some(Question {
             part,
@@ -97,19 +92,12 @@ impl ValueSearch<'_> {
         self.meter.enter(|| fixed_hash(question));
         let holds = !search_deeper(|| self.is_refuted(question, line))?;
         let work = self.meter.work() - start;
-        self.tables
-            .comparisons
-            .update(part.get(), work, &mut |known| {
-                known
-                    .cloned()
-                    .unwrap_or_default()
-                    .with(*player, bound.clone(), holds)
-            });
+        (self.tables.comparisons).add(part.get(), *player, bound, holds, work);
         self.meter.leave(true);
         Ok(holds)
     }
 
-    /// What the earlier comparisons of a part imply for an option of which it is the only unsolved one.
+    /// The answer to [`ValueSearch::test`] that the table implies, where only one part is unsolved.
     fn recall_option(
         &mut self,
         option: &Listed,
@@ -121,13 +109,8 @@ impl ValueSearch<'_> {
         };
         let (stack, engine) = (&self.tables.stack, &mut self.engine);
         let recalled = self.tables.comparisons.read(stack.get(index), |known| {
-            let (player, bound) = against_part(
-                engine,
-                &option.known,
-                stack.is_negated(index),
-                player,
-                bound,
-            )?;
+            let negated = stack.is_negated(index);
+            let (player, bound) = against_part(engine, &option.known, negated, player, bound)?;
             known.recall(engine, player, &bound)
         });
         recalled.unwrap_or(Ok(None))
@@ -147,15 +130,12 @@ impl ValueSearch<'_> {
             return Ok(true);
         }
         for bound in bound.unordered_options(*player) {
-            let (part, player) = (part.clone(), opponent);
-            if self.answer(
-                &Question {
-                    part,
-                    player,
-                    bound,
-                },
-                line,
-            )? {
+            let reply = Question {
+                part: part.clone(),
+                player: opponent,
+                bound,
+            };
+            if self.answer(&reply, line)? {
                 return Ok(true);
             }
         }
@@ -202,7 +182,7 @@ impl ValueSearch<'_> {
     }
 }
 
-/// Moves the `known` terms of an option to the side of the bound, and with them its part's sign.
+/// Turns a comparison of `known` + P with `bound` into one of the part P, which may be `negated`.
 fn against_part(
     engine: &mut Engine<'_>,
     known: &Value,

@@ -4,7 +4,8 @@ use std::sync::{PoisonError, RwLock};
 
 use smallvec::SmallVec;
 
-use crate::search::Fact;
+use crate::search::{Fact, PartTable, PositionRef};
+use crate::solve::Known;
 use crate::value::Engine;
 use crate::{Player, Result, Value};
 
@@ -25,14 +26,12 @@ impl Comparisons {
         self.0.len()
     }
 
-    pub(super) fn with(mut self, player: Player, bound: Value, holds: bool) -> Comparisons {
-        self.0.reserve_exact(1);
-        self.0.push(Comparison {
-            player,
-            bound,
-            holds,
-        });
-        self
+    pub(in crate::solve::value) fn iter(&self) -> impl Iterator<Item = Known<&Value>> {
+        self.0.iter().map(|it| Known::Comparison {
+            player: it.player,
+            bound: &it.bound,
+            holds: it.holds,
+        })
     }
 
     /// Whether `player` likes the part at least as much as `bound`, if that follows.
@@ -55,6 +54,29 @@ impl Comparisons {
             }
         }
         Ok(None)
+    }
+}
+
+impl PartTable<Comparisons> {
+    /// Notes whether `player` likes `part` at least as much as `bound`, which took `work` to find.
+    pub(in crate::solve::value) fn add(
+        &mut self,
+        part: PositionRef<'_>,
+        player: Player,
+        bound: &Value,
+        holds: bool,
+        work: u64,
+    ) {
+        self.update(part, work, &mut |old| {
+            let (mut known, bound) = (old.cloned().unwrap_or_default(), bound.clone());
+            known.0.reserve_exact(1);
+            known.0.push(Comparison {
+                player,
+                bound,
+                holds,
+            });
+            known
+        });
     }
 }
 
