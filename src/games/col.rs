@@ -157,8 +157,9 @@ impl NormalPlay for Col {
         (player != first && Mirror::new(true).serves(&self.0, player)).then_some(0)
     }
 
+    /// A path or a cycle has so few followers that all are needed.
     fn prefers_lazy_values(&self) -> bool {
-        true
+        (0..self.0.vertex_count()).any(|vertex| self.0.neighbors(vertex).nth(2).is_some())
     }
 
     fn splits_exactly(&self) -> bool {

@@ -96,10 +96,12 @@ fn sort_descending(moves: &mut [(i32, usize)]) {
 /// The vertices that are open to one player, and those that are open to the other.
 pub(in crate::games) type Open<const N: usize> = [Set<N>; 2];
 
-/// What is known of the symmetries of a graph. See [`MoveCount`] for the methods.
+/// What is known of the symmetries of a graph. See [`MoveCount`] for the items.
 pub(in crate::games) trait Symmetry:
     Clone + PartialEq + Send + Sync + 'static
 {
+    const SMALL_PRODUCT: i32 = 300;
+
     fn canonical<const N: usize>(&self, open: &Open<N>) -> Open<N> {
         *open
     }
@@ -143,6 +145,8 @@ impl<Y: Symmetry, const N: usize> Arena<Y, N> {
 
 impl<Y: Symmetry, const N: usize> MoveCount for Arena<Y, N> {
     type Part = Open<N>;
+
+    const SMALL_PRODUCT: i32 = Y::SMALL_PRODUCT;
 
     #[inline]
     fn swapped(&[own, other]: &Open<N>) -> Open<N> {

@@ -10,6 +10,9 @@ pub(crate) trait MoveCount: Clone + PartialEq + Send + Sync + 'static {
     /// A sum of components.
     type Part: Key;
 
+    /// The greatest product of the players' numbers of moves at which a component's walls pay.
+    const SMALL_PRODUCT: i32;
+
     /// The part as the other player sees it.
     fn swapped(part: &Self::Part) -> Self::Part;
 

@@ -8,9 +8,9 @@ use crate::solve::outcome::run::Run;
 use crate::solve::outcome::threshold::Threshold;
 use crate::stack::search_deeper;
 
-/// The walls of a component are bounded if its owner's opponent has at most this many moves,
-/// or if the product of both players' moves is at most the second figure.
-const SMALL: (i32, i32) = (13, 500);
+/// The walls of a component are bounded if its owner's opponent has at most this many moves, or if
+/// it is within [`MoveCount::SMALL_PRODUCT`].
+const FEW_MOVES: i32 = 13;
 
 /// The bytes at which the cache of recent walls stops growing.
 const RECENT_SIZE: usize = 1 << 18;
@@ -179,7 +179,7 @@ impl<S: MoveCount> MoveCountSearch<S> {
         let view = |part: &S::Part| if expected { *part } else { S::swapped(part) };
         let is_small = |part: &S::Part| {
             let [own, other] = S::most_moves(&view(part));
-            other <= SMALL.0 || own * other <= SMALL.1
+            other <= FEW_MOVES || own * other <= S::SMALL_PRODUCT
         };
         if !self.parts[start..].iter().all(is_small) {
             return Ok(false);
