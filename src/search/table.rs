@@ -10,10 +10,11 @@ use crate::hash::fixed_hash;
 /// A table grows or evicts one shard at a time, which keeps pauses short and its peak near its size.
 pub(super) const SHARDS: usize = 32;
 
-/// A shard itself uses the low half of a hash.
+/// A shard itself uses the low half of a hash. These bits pick the lock of a [`Shared`] table too, so
+/// that threads do not cut it into thousands of short lists.
 #[inline]
 pub(super) fn shard_of(hash: u64) -> usize {
-    (hash >> 40) as usize % SHARDS
+    (hash >> 32) as usize % SHARDS
 }
 
 /// The bit length of the work that an entry took. Cheap entries are evicted first.
