@@ -12,13 +12,17 @@ use partizan::eval::Calculator;
 const SHORT: &[&str] = &[
     "domineering(5,6)",
     "domineering(2,22)",
+    "domineering(6,6)",
+    "domineering(6,7)",
     "snort(path(24))",
     "tiontobl(11)",
     "tiontobl(12)",
+    "col(grid(5,5))",
     r#"clobber("xoxo|oxox|xoxo|oxox")"#,
     r#"amazons("x......|o......")"#,
     "cram(4,9)",
     "cram(5,8)",
+    "cram(3,15)",
     "chomp(10,10)",
     "impartial(clobber(1,400))",
     r#"period(octal("0.56"),660000)"#,
@@ -63,8 +67,9 @@ const SHORT: &[&str] = &[
 ];
 
 const LONG: &[&str] = &[
-    "domineering(6,6)",
     "tiontobl(13)",
+    "tiontobl(14)",
+    "outcome(tiontobl(25))",
     "outcome(domineering(9,9))",
     "tiling_number(rect(6,8))",
     "tiling_number(rect(7,7))",

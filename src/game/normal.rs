@@ -184,8 +184,8 @@ pub trait NormalPlay: Game {
     /// of its options, with a search that shows the rest to make no difference. By default, the
     /// solver finds the value of every follower.
     ///
-    /// It pays where followers are many and values are simple: Domineering 6x6 takes a hundredth
-    /// of the time. It can cost several times more where most followers are needed anyway.
+    /// It pays where followers are many and values are simple: Domineering 6x6 is found 80
+    /// times as fast. It can be several times slower where most followers are needed anyway.
     #[inline]
     fn prefers_lazy_values(&self) -> bool {
         false

@@ -16,8 +16,8 @@ RUNS = 5
 
 # Each is an expression both of the calculator and of Python.
 EXPRESSIONS = [
-    "value(domineering(5,6))",
-    "value(tiontobl(11))",
+    "value(domineering(6,6))",
+    "value(tiontobl(12))",
     "value(cram(4,9))",
     "outcome(clobber(1,100))",
 ]

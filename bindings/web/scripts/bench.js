@@ -10,10 +10,10 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 
 const EXPRESSIONS = [
-  "mean(tiontobl(11))",
+  "mean(tiontobl(12))",
   "outcome(tiontobl(21))",
   "mean(snort(path(26)))",
-  "mean(domineering(5,6))",
+  "mean(domineering(6,6))",
   "outcome(domineering(8,8))",
   "cram(4,9)",
   "outcome(clobber(3,8))",
