@@ -121,6 +121,7 @@ impl Cells for Bitboard64 {
     fn difficulty(&self) -> Option<f32> {
         Some(difficulty(self))
     }
+
     #[inline]
     fn ordered_pairs(&self) -> impl Iterator<Item = (usize, Axis)> {
         let (cells, [down, across]) = (self.0, AXES.map(|axis| self.links(axis)));
@@ -156,6 +157,7 @@ impl Cells for Bitboard128 {
     fn difficulty(&self) -> Option<f32> {
         Some(difficulty(self))
     }
+
     #[inline]
     fn simplified(&self) -> Bitboard128 {
         without_spare_cells(self)
