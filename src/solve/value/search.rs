@@ -210,7 +210,6 @@ impl<'a> ValueSearch<'a> {
         let Some(heap_size) = options.push_next(&mut self.tables.stack) else {
             return Ok(false);
         };
-
         sums.push(Value::ZERO);
         self.start_option(heap_size, &mut sums[index])?;
         Ok(true)
