@@ -102,3 +102,43 @@ impl Fact for Value {
         value.prefetch();
     }
 }
+
+/// Makes a type a listed [`Fact`] that threads read and change under a lock of its own. Any further
+/// items go into the implementation.
+macro_rules! locked_fact {
+    ($fact:ty $(, $item:item)*) => {
+        const _: () = {
+            use std::sync::{Mutex, PoisonError};
+
+            impl $crate::search::Fact for $fact {
+                type Inline = ();
+                type Listed = Self;
+                type Cell = Mutex<Self>;
+
+                fn split(self) -> ((), Self) {
+                    ((), self)
+                }
+
+                fn join<'a>((): &'a (), fact: &'a Self) -> &'a Self {
+                    fact
+                }
+
+                fn into_cell(self) -> Mutex<Self> {
+                    Mutex::new(self)
+                }
+
+                fn read<R>(cell: &Mutex<Self>, read: impl FnOnce(&Self) -> R) -> R {
+                    read(&cell.lock().unwrap_or_else(PoisonError::into_inner))
+                }
+
+                fn store(self, cell: &Mutex<Self>) {
+                    *cell.lock().unwrap_or_else(PoisonError::into_inner) = self;
+                }
+
+                $($item)*
+            }
+        };
+    };
+}
+
+pub(crate) use locked_fact;

@@ -23,7 +23,7 @@ pub(crate) use by_type::ByType;
 pub(crate) use columns::Found;
 pub use dyn_game::{DynGame, DynMove};
 pub(crate) use dyn_game::{DynMoves, erase_moves};
-pub(crate) use fact::{Fact, WordFact};
+pub(crate) use fact::{Fact, WordFact, locked_fact};
 pub(crate) use line::{Line, too_long};
 pub(crate) use meter::{Attempt, Meter, Stop};
 pub(crate) use part_stack::{PartStack, SplitMode};

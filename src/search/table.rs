@@ -184,9 +184,8 @@ impl<K: Eq + Hash, V> Table<K, V> {
             let entry = section.entries.swap_remove(place);
             if let Some(moved) = section.entries.get(place) {
                 let was_last = |place| place == section.entries.len();
-                let (at, _) = section
-                    .index
-                    .find(fixed_hash(&moved.key) as u32, was_last)?;
+                let slot = section.index.find(fixed_hash(&moved.key) as u32, was_last);
+                let (at, _) = slot.expect("every entry has a slot");
                 section.index.set_place(at, place as u32);
             }
             table.size -= entry.heap_size as usize;

@@ -1,7 +1,7 @@
 //! Chomp as the solvers see it: the edge of the bar, in one word.
 
 use super::Chomp;
-use crate::board::word::Word;
+use crate::board::word::{Bits, Word};
 use crate::game::{PartTypes, Parts};
 use crate::{Error, Game, NormalPlay, Player};
 
@@ -36,25 +36,24 @@ impl Staircase {
 }
 
 impl Game for Staircase {
-    /// The two steps of a square, and the number of steps up from the one to the other.
-    type Move = (usize, usize, usize);
+    /// The two steps of a square.
+    type Move = (usize, usize);
 
     #[inline]
-    fn moves(&self, _: Player) -> impl Iterator<Item = Self::Move> {
+    fn moves(&self, _: Player) -> impl Iterator<Item = (usize, usize)> {
         let steps = self.0;
-        steps.ones().zip(1..).flat_map(move |(up, rows)| {
-            let poisoned = usize::from(steps >> up == 1);
-            let rights = !steps & (u64::bit(up) - 1) & !(poisoned as u64);
-            // Before a step right come as many steps up as its place exceeds its column.
-            let square = move |(right, col): (usize, usize)| (right, up, rows + col - right);
-            rights.ones().zip(poisoned..).map(square)
+        steps.ones().flat_map(move |up| {
+            let poisoned = u64::from(up == steps.last());
+            let rights = !steps & (u64::bit(up) - 1) & !poisoned;
+            rights.ones().map(move |right| (right, up))
         })
     }
 
     /// Between the two steps, the edge now goes up first. Rows that are gone are dropped.
     #[inline]
-    fn play(&self, _: Player, &(right, up, ups): &Self::Move) -> Staircase {
+    fn play(&self, _: Player, &(right, up): &(usize, usize)) -> Staircase {
         let between = u64::bit(up + 1) - u64::bit(right);
+        let ups = (self.0 & between).count();
         let steps = self.0 & !between | (u64::bit(ups) - 1) << right;
         Staircase(steps >> steps.trailing_ones())
     }

@@ -172,6 +172,7 @@ impl Ring {
 impl Symmetry for Corners {
     /// With so many symmetries, the walls of a component serve often.
     const SMALL_PRODUCT: i32 = 500;
+
     fn canonical<const N: usize>(&self, open: &Open<N>) -> Open<N> {
         let diagonals = Diagonals::new(open);
         let ring = Ring::new(&diagonals);

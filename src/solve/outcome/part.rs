@@ -1,13 +1,12 @@
 //! The terms of the sums that the search examines.
 
 use std::ops::RangeInclusive;
-use std::sync::{Mutex, PoisonError};
 
 use smallvec::SmallVec;
 
 use super::threshold::Thresholds;
 use crate::game::negated_bounds;
-use crate::search::{Fact, Options, PartStack, Position, SplitMode};
+use crate::search::{Options, PartStack, Position, SplitMode, locked_fact};
 use crate::solve::rank::mobility;
 use crate::{Player, Result, Value};
 
@@ -24,31 +23,7 @@ pub(super) struct Record {
     pub(super) is_all_small: Option<bool>,
 }
 
-impl Fact for Record {
-    type Inline = ();
-    type Listed = Record;
-    type Cell = Mutex<Record>;
-
-    fn split(self) -> ((), Record) {
-        ((), self)
-    }
-
-    fn join<'a>((): &'a (), record: &'a Record) -> &'a Record {
-        record
-    }
-
-    fn into_cell(self) -> Mutex<Record> {
-        Mutex::new(self)
-    }
-
-    fn read<R>(cell: &Mutex<Record>, read: impl FnOnce(&Record) -> R) -> R {
-        read(&cell.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-
-    fn store(self, cell: &Mutex<Record>) {
-        *cell.lock().unwrap_or_else(PoisonError::into_inner) = self;
-    }
-}
+locked_fact!(Record);
 
 /// A position or its negative. One that is known to be its own negative is never marked as negated.
 #[derive(Clone)]

@@ -37,34 +37,22 @@ impl ValueSearch<'_> {
         if !is_quick_to_subtract(&option.known, bound) {
             self.solve_option(option, line)?;
         }
-        let Some(question) = self.question(option, player, bound)? else {
+        let Some(index) = option.largest else {
             return Ok(Some(self.engine.prefers(player, &option.known, bound)?));
+        };
+        let negated = self.tables.stack.is_negated(index);
+        let (player, bound) =
+            against_part(&mut self.engine, &option.known, negated, player, bound)?;
+        let part = self.tables.stack.get(index).to_position();
+        let question = Question {
+            part,
+            player,
+            bound,
         };
         if may_wait && self.meter.is_busy(|| fixed_hash(&question)) {
             return Ok(None);
         }
         self.answer(&question, line).map(Some)
-    }
-
-    /// That test as a question about the largest part.
-    fn question(
-        &mut self,
-        option: &Listed,
-        player: Player,
-        bound: &Value,
-    ) -> Result<Option<Question>> {
-        let Some(index) = option.largest else {
-            return Ok(None);
-        };
-        let (stack, engine) = (&self.tables.stack, &mut self.engine);
-        let negated = stack.is_negated(index);
-        let (player, bound) = against_part(engine, &option.known, negated, player, bound)?;
-        let part = stack.get(index).to_position();
-        Ok(Some(Question {
-            part,
-            player,
-            bound,
-        }))
     }
 
     fn answer(&mut self, question: &Question, line: Line<'_, Position>) -> Attempt<bool> {
@@ -197,6 +185,7 @@ fn against_part(
 
 /// Where both values are complex, their difference can cost more than to solve the option.
 fn is_quick_to_subtract(term: &Value, bound: &Value) -> bool {
-    let options = || Player::BOTH.map(|player| bound.option_count(player).min(7));
-    term.is_number_up_star() || term.is_switch() && options().iter().sum::<u64>() <= 6
+    const FEW_OPTIONS: u64 = 6;
+    let [left, right] = Player::BOTH.map(|player| bound.option_count(player));
+    term.is_number_up_star() || term.is_switch() && left.saturating_add(right) <= FEW_OPTIONS
 }

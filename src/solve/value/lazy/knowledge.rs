@@ -1,10 +1,8 @@
 //! What comparisons have shown of a part that is not solved.
 
-use std::sync::{PoisonError, RwLock};
-
 use smallvec::SmallVec;
 
-use crate::search::{Fact, PartTable, PositionRef};
+use crate::search::{PartTable, PositionRef, locked_fact};
 use crate::solve::Known;
 use crate::value::Engine;
 use crate::{Player, Result, Value};
@@ -80,33 +78,10 @@ impl PartTable<Comparisons> {
     }
 }
 
-impl Fact for Comparisons {
-    type Inline = ();
-    type Listed = Comparisons;
-    type Cell = RwLock<Comparisons>;
-
-    fn split(self) -> ((), Comparisons) {
-        ((), self)
-    }
-
-    fn join<'a>((): &'a (), known: &'a Comparisons) -> &'a Comparisons {
-        known
-    }
-
-    fn into_cell(self) -> RwLock<Comparisons> {
-        RwLock::new(self)
-    }
-
-    fn read<R>(cell: &RwLock<Comparisons>, read: impl FnOnce(&Comparisons) -> R) -> R {
-        read(&cell.read().unwrap_or_else(PoisonError::into_inner))
-    }
-
-    fn store(self, cell: &RwLock<Comparisons>) {
-        *cell.write().unwrap_or_else(PoisonError::into_inner) = self;
-    }
-
+locked_fact!(
+    Comparisons,
     fn heap_size(&self) -> usize {
         let list = usize::from(self.0.spilled()) * size_of_val(&self.0[..]);
         list + self.0.iter().map(|it| it.bound.heap_size()).sum::<usize>()
     }
-}
+);
