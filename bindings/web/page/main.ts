@@ -53,8 +53,9 @@ class Playground implements App {
     const elements = SCREENS.map((name) => this.screens[name].element);
     document.body.append(this.header(), h("main", {}, this.notice, ...elements));
     // After a reload the saved state is newer than the address.
-    if (history.state !== OWN_ADDRESS || !hasOwnState()) this.followLink();
-    addEventListener("hashchange", () => this.followLink());
+    if (history.state !== OWN_ADDRESS || !hasOwnState()) this.followLink(location.hash);
+    // A save may have replaced the address by the time that the event arrives.
+    addEventListener("hashchange", (event) => this.followLink(new URL(event.newURL).hash));
     this.goTo(this.store.state.screen);
     this.loading = this.loadCatalogue();
   }
@@ -144,11 +145,11 @@ class Playground implements App {
     }
   }
 
-  private followLink(): void {
-    const screen = SCREENS.find((name) => location.hash === `#${name}`);
+  private followLink(hash: string): void {
+    const screen = SCREENS.find((name) => hash === `#${name}`);
     try {
       if (screen) this.goTo(screen);
-      else if (location.hash !== "") this.open(readLink(location.hash));
+      else if (hash !== "") this.open(readLink(hash));
     } catch (thrown) {
       this.tell(true, faultOf(thrown).message);
     }
