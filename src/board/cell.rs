@@ -23,6 +23,7 @@ pub struct Cell {
 
 impl Cell {
     /// The cell in `row` and `col`, both counted from 0.
+    #[inline]
     pub const fn new(row: usize, col: usize) -> Cell {
         Cell { row, col }
     }

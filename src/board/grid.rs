@@ -22,7 +22,7 @@ use crate::{Error, Result};
 /// assert_eq!(grid.components().len(), 2);
 /// # Ok::<(), partizan::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     rows: u32,
     cols: u32,
@@ -102,11 +102,13 @@ impl Grid {
     }
 
     /// The number of rows.
+    #[inline]
     pub fn rows(&self) -> usize {
         self.rows as usize
     }
 
     /// The number of columns.
+    #[inline]
     pub fn cols(&self) -> usize {
         self.cols as usize
     }
@@ -124,14 +126,13 @@ impl Grid {
     }
 
     /// The free cells, row by row.
+    #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let cols = self.cols();
-        let indices = self
-            .bits
-            .iter()
-            .enumerate()
-            .flat_map(|(at, word)| word.ones().map(move |bit| at * 64 + bit));
-        indices.map(move |index| Cell::new(index / cols, index % cols))
+        Cells {
+            grid: self,
+            taken: 0,
+            word: 0,
+        }
     }
 
     /// The free cells that share a side with `cell`.
@@ -245,6 +246,39 @@ impl Grid {
                 .iter()
                 .map(|cell| Cell::new(cell.row - top, cell.col - left)),
         )
+    }
+}
+
+impl Clone for Grid {
+    #[inline]
+    fn clone(&self) -> Grid {
+        // A `SmallVec` clones its items one at a time.
+        let bits = SmallVec::from_slice(&self.bits);
+        Grid { bits, ..*self }
+    }
+}
+
+/// The free cells of a grid.
+struct Cells<'a> {
+    grid: &'a Grid,
+    /// The number of words that have been taken, and what is left of the last.
+    taken: usize,
+    word: u64,
+}
+
+impl Iterator for Cells<'_> {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        while self.word == 0 {
+            self.word = *self.grid.bits.get(self.taken)?;
+            self.taken += 1;
+        }
+        let index = (self.taken as u32 - 1) * 64 + self.word.trailing_zeros();
+        self.word = self.word.without_first();
+        let cols = self.grid.cols;
+        Some(Cell::new((index / cols) as usize, (index % cols) as usize))
     }
 }
 

@@ -125,9 +125,15 @@ impl Stones {
 
     /// Each cell and what it holds, row by row.
     pub fn spots(&self) -> impl Iterator<Item = (Cell, Spot)> + '_ {
-        let cells =
-            (0..self.rows()).flat_map(|row| (0..self.cols()).map(move |col| Cell::new(row, col)));
-        cells.zip(self.spots.iter().copied())
+        let (mut next, cols) = (Cell::new(0, 0), self.cols());
+        self.spots.iter().map(move |&spot| {
+            let cell = next;
+            next = match cell.col + 1 {
+                col if col < cols => Cell::new(cell.row, col),
+                _ => Cell::new(cell.row + 1, 0),
+            };
+            (cell, spot)
+        })
     }
 
     /// Checks that a cell that a move names holds `spot`.

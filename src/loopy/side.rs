@@ -7,6 +7,7 @@ use super::digraph::Digraph;
 use super::engine::{Engine, Id, UNSOLVED};
 use super::pseudonumber::Pseudonumber;
 use crate::hash::{fixed_hash, mix};
+use crate::sort::sort_by;
 use crate::{Player, Result, Value};
 
 /// More rounds would only tell apart the hashes of nodes on longer cycles.
@@ -165,7 +166,7 @@ fn in_order(edges: &Digraph, nodes: &[Node]) -> Digraph {
     for own in 0..edges.len() as u32 {
         let [left, right] = Player::BOTH.map(|player| {
             let mut options = edges.options(own as usize, player).to_vec();
-            options.sort_unstable_by(|&a, &b| {
+            sort_by(&mut options, |&a, &b| {
                 let (g, h) = (&nodes[a as usize], &nodes[b as usize]);
                 match (&g.short, &h.short) {
                     (Some(g), Some(h)) => g.structural_cmp(h),

@@ -8,6 +8,7 @@ use super::MisereValue;
 use super::store::Ticker;
 use crate::error::within_limits;
 use crate::ops_macro::{forward_binary_op, sum_by_addition};
+use crate::sort::sort_by;
 use crate::stack::deeper;
 use crate::{Budget, Result};
 
@@ -145,7 +146,7 @@ impl<'a> Arithmetic<'a> {
                 parts.extend([part, rest.even_part()]);
             }
         }
-        parts.sort_unstable_by_key(MisereValue::rank);
+        sort_by(&mut parts, |a, b| a.rank().cmp(&b.rank()));
         parts.dedup();
         self.parts.insert(g.clone(), parts.clone());
         Ok(parts)

@@ -12,6 +12,7 @@ use std::str::FromStr;
 use super::MisereValue;
 use super::arithmetic::Arithmetic;
 use crate::notation::{MAX_NESTING, Scanner, Streamed, Style, debug_text, thousands_separator};
+use crate::sort::sort_by;
 use crate::stack::deeper;
 use crate::{Budget, Error, Result};
 
@@ -239,7 +240,7 @@ impl<'a, 't> Reader<'a, 't> {
 /// The options, the youngest first.
 fn sorted_options(game: &MisereValue) -> Vec<MisereValue> {
     let mut options: Vec<MisereValue> = game.options().collect();
-    options.sort_unstable_by_key(MisereValue::rank);
+    sort_by(&mut options, |a, b| a.rank().cmp(&b.rank()));
     options.reverse();
     options
 }

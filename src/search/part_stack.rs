@@ -50,6 +50,24 @@ pub(super) struct Run<'a> {
     pub(super) parts: &'a [Part],
 }
 
+#[inline]
+fn runs_of(mut parts: &[Part]) -> impl Iterator<Item = &[Part]> {
+    std::iter::from_fn(move || {
+        let (first, last) = (parts.first()?, parts.last()?);
+        // Most often all are of one type, and then their slots show it.
+        let is_one_run =
+            first.list == last.list && (last.slot - first.slot) as usize == parts.len() - 1;
+        let len = match is_one_run {
+            true => parts.len(),
+            false => parts
+                .iter()
+                .take_while(|part| part.list == first.list)
+                .count(),
+        };
+        parts.split_off(..len)
+    })
+}
+
 /// The parts that a search has yet to deal with, those of the latest option on top.
 ///
 /// Each is kept with its own type in a list of that type, so pushing one allocates nothing.
@@ -102,13 +120,11 @@ impl PartStack {
     /// The parts from `base` up.
     #[inline]
     pub(super) fn runs(&self, base: usize) -> impl Iterator<Item = Run<'_>> {
-        self.parts[base..]
-            .chunk_by(|a, b| a.list == b.list)
-            .map(|parts| Run {
-                type_id: self.lists.type_at(parts[0].list as usize),
-                list: self.lists[parts[0].list as usize].as_ref(),
-                parts,
-            })
+        runs_of(&self.parts[base..]).map(|parts| Run {
+            type_id: self.lists.type_at(parts[0].list as usize),
+            list: self.lists[parts[0].list as usize].as_ref(),
+            parts,
+        })
     }
 
     #[inline]
@@ -133,14 +149,15 @@ impl PartStack {
     /// Drops all but the lowest `len` parts.
     #[inline]
     pub(crate) fn truncate(&mut self, len: usize) {
-        let mut shortened = u32::MAX;
+        let (mut shortened, mut size) = (u32::MAX, self.size);
         for part in &self.parts[len..] {
-            self.size -= part.size as usize;
+            size -= part.size as usize;
             if part.list != shortened {
                 shortened = part.list;
                 self.lists[part.list as usize].shorten(part.slot as usize);
             }
         }
+        self.size = size;
         self.parts.truncate(len);
     }
 

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use super::Shared;
-use super::shared::{Shard, shard_for};
+use super::shared::{Locked, Shard, shard_for};
 use super::table::cost_of;
 use crate::hash::fixed_hash;
 
@@ -100,7 +100,7 @@ impl<K: Key, V: Copy + Default> Shard for Segments<K, V> {
         self.size
     }
 
-    fn scatter(self, shards: &mut [Self]) {
+    fn scatter(self, shards: &mut [Locked<Self>]) {
         for (mark, entry) in self.segments.iter().flat_map(Segment::entries) {
             let hash = fixed_hash(&entry.key);
             shard_for(shards, hash).insert(hash, mark, entry, usize::MAX);

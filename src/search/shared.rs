@@ -12,13 +12,13 @@ pub(crate) trait Shard: Default {
     fn size(&self) -> usize;
 
     /// Moves each entry to the table that [`shard_for`] picks.
-    fn scatter(self, shards: &mut [Self]);
+    fn scatter(self, shards: &mut [Locked<Self>]);
 }
 
 /// The tables themselves use other bits of a hash.
 #[inline]
-pub(super) fn shard_for<T>(shards: &mut [T], hash: u64) -> &mut T {
-    &mut shards[index_of(hash)]
+pub(super) fn shard_for<T>(shards: &mut [Locked<T>], hash: u64) -> &mut T {
+    (shards[index_of(hash)].0.get_mut()).unwrap_or_else(PoisonError::into_inner)
 }
 
 #[inline]
@@ -28,7 +28,7 @@ fn index_of(hash: u64) -> usize {
 
 /// Aligned so that two locks never share a cache line.
 #[repr(align(64))]
-struct Locked<T>(Mutex<T>);
+pub(crate) struct Locked<T>(Mutex<T>);
 
 impl<T> Locked<T> {
     #[inline]
@@ -67,17 +67,21 @@ impl<T: Default> Default for Shared<T> {
 impl<T: Shard> Shared<T> {
     /// A handle for another thread.
     pub(crate) fn share(&mut self) -> Shared<T> {
-        let shards = self.shards.get_or_insert_with(|| {
-            let mut tables: Vec<T> = (0..SHARDS).map(|_| T::default()).collect();
+        if self.shards.is_none() {
+            let (mut tables, mut size) = (Vec::with_capacity(SHARDS), 0);
+            for _ in 0..SHARDS {
+                tables.push(Locked(Mutex::default()));
+            }
             std::mem::take(&mut self.own).scatter(&mut tables);
-            Arc::new(Shards {
-                size: AtomicUsize::new(tables.iter().map(T::size).sum()),
-                tables: tables.into_iter().map(Mutex::new).map(Locked).collect(),
-            })
-        });
+            for table in &tables {
+                size += table.lock().size();
+            }
+            let size = AtomicUsize::new(size);
+            self.shards = Some(Arc::new(Shards { tables, size }));
+        }
         Shared {
             own: T::default(),
-            shards: Some(Arc::clone(shards)),
+            shards: self.shards.clone(),
             growth: 0,
             room: self.room,
         }

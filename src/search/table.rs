@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::Shared;
 use super::index::{Index, NO_PLACE, Slot};
-use super::shared::{Shard, shard_for};
+use super::shared::{Locked, Shard, shard_for};
 use crate::hash::fixed_hash;
 
 /// A table grows or evicts one shard at a time, which keeps pauses short and its peak near its size.
@@ -34,6 +34,8 @@ pub(crate) trait TableKey: Eq + Hash + Sized {
         fixed_hash(self) >> 1
     }
 }
+
+impl TableKey for u64 {}
 
 /// The bit length of the work that an entry took. Cheap entries are evicted first.
 #[inline]
@@ -125,9 +127,9 @@ impl<K: TableKey, V> Shard for Entries<K, V> {
         self.size
     }
 
-    fn scatter(self, shards: &mut [Self]) {
-        for section in self.sections {
-            for entry in section.entries {
+    fn scatter(mut self, shards: &mut [Locked<Self>]) {
+        for section in &mut self.sections {
+            while let Some(entry) = section.entries.pop() {
                 let hash = entry.key.table_hash();
                 shard_for(shards, hash).insert(hash, entry, usize::MAX);
             }
@@ -280,8 +282,6 @@ impl<K: TableKey, V> Entries<K, V> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    impl TableKey for u64 {}
 
     #[test]
     fn a_full_table_keeps_to_its_room_and_keeps_the_costly_entries() {

@@ -2,6 +2,7 @@
 
 use hashbrown::HashSet;
 
+use crate::sort::sort_by;
 use crate::{Budget, Error, Result, Value};
 
 /// A family of values that can be listed by birthday.
@@ -73,7 +74,7 @@ impl Family {
             };
             members.extend(belongs.then_some(value));
         }
-        members.sort_unstable_by(Value::structural_cmp);
+        sort_by(&mut members, Value::structural_cmp);
         Ok(members)
     }
 }

@@ -5,6 +5,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::walk::{all_options, check_places};
+use crate::sort::sort_by;
 use crate::value::Engine;
 use crate::{Budget, Dyadic, Error, Nimber, Result, Value};
 
@@ -96,7 +97,7 @@ impl Followers {
             }
         }
         budget.check()?;
-        list.sort_unstable_by(Value::structural_cmp);
+        sort_by(&mut list, Value::structural_cmp);
         Ok(list)
     }
 }

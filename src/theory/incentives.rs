@@ -1,5 +1,6 @@
 //! Incentives: what a move gains.
 
+use crate::sort::sort_by;
 use crate::value::Engine;
 use crate::{Budget, Player, Result, Value};
 
@@ -9,7 +10,7 @@ pub(crate) fn keep_best(
     player: Player,
     mut values: Vec<Value>,
 ) -> Result<Vec<Value>> {
-    values.sort_unstable_by(Value::structural_cmp);
+    sort_by(&mut values, Value::structural_cmp);
     values.dedup();
     let mut best = Vec::new();
     'values: for value in &values {

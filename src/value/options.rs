@@ -1,9 +1,11 @@
 //! The options of a canonical form.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use super::repr::{Shape, Value};
 use super::up_star::UpStar;
+use crate::sort::sort_by;
 use crate::stack::deeper;
 use crate::{Dyadic, Player};
 
@@ -20,15 +22,15 @@ impl Value {
     /// assert_eq!(up_star.option_count(Player::Right), 1);
     /// ```
     pub fn options(&self, player: Player) -> impl Iterator<Item = Value> + use<> {
-        let (closed_form, mut listed) = match self.shape() {
-            Shape::UpStar(up_star) => (
-                Some(up_star_options(self.left_stop(), up_star, player)),
-                Vec::new(),
-            ),
-            Shape::Node(..) => (None, self.unordered_options(player).collect()),
-        };
-        listed.sort_unstable_by(Value::structural_cmp);
-        closed_form.into_iter().flatten().chain(listed)
+        let mut listed = Vec::new();
+        if let Shape::Node(..) = self.shape() {
+            listed.extend(self.unordered_options(player));
+            sort_by(&mut listed, Value::structural_cmp);
+        }
+        Options {
+            closed_form: ClosedFormOptions::of(self, player),
+            listed: listed.into_iter(),
+        }
     }
 
     /// Left's [options](Value::options).
@@ -61,23 +63,22 @@ impl Value {
 
     /// The options in an order that may differ from run to run, which saves sorting them.
     pub(crate) fn unordered_options(&self, player: Player) -> impl Iterator<Item = Value> {
-        let (closed_form, listed) = match self.shape() {
-            Shape::UpStar(up_star) => (
-                Some(up_star_options(self.left_stop(), up_star, player)),
-                None,
-            ),
+        let (stored, negated, origin) = match self.shape() {
+            Shape::UpStar(_) => (&[][..], false, Dyadic::ZERO),
             Shape::Node(node, sign) => {
-                let (negated, origin) = (sign.is_negated(), self.stop(sign.anchor()));
-                let stored = node.options(player.swapped_if(negated)).iter();
-                let place =
-                    move |option: &Value| option.clone().negated_if(negated).shifted(&origin);
-                (None, Some(stored.map(place)))
+                let negated = sign.is_negated();
+                (
+                    node.options(player.swapped_if(negated)),
+                    negated,
+                    self.stop(sign.anchor()),
+                )
             }
         };
-        closed_form
-            .into_iter()
-            .flatten()
-            .chain(listed.into_iter().flatten())
+        let place = move |option: &Value| option.clone().negated_if(negated).shifted(&origin);
+        Options {
+            closed_form: ClosedFormOptions::of(self, player),
+            listed: stored.iter().map(place),
+        }
     }
 
     /// A total order for sorting values, which depends on them alone and is the same in every
@@ -108,16 +109,60 @@ impl Value {
     }
 }
 
-fn up_star_options(number: Dyadic, up_star: UpStar, player: Player) -> impl Iterator<Item = Value> {
-    let of_number = (up_star == UpStar::ZERO)
-        .then(|| number_option(&number, player))
-        .flatten()
-        .map(Value::from);
-    let indices = 0..up_star.option_count(player);
-    of_number.into_iter().chain(
-        indices
-            .map(move |index| Value::from_up_star(number.clone(), up_star.option(player, index))),
-    )
+/// The options of a value. One of the two kinds is empty.
+struct Options<I> {
+    closed_form: Option<ClosedFormOptions>,
+    listed: I,
+}
+
+impl<I: Iterator<Item = Value>> Iterator for Options<I> {
+    type Item = Value;
+
+    fn next(&mut self) -> Option<Value> {
+        match &mut self.closed_form {
+            Some(options) => options.next(),
+            None => self.listed.next(),
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.listed.size_hint().0, None)
+    }
+}
+
+/// The options of a number plus ups and a star.
+struct ClosedFormOptions {
+    number: Dyadic,
+    up_star: UpStar,
+    player: Player,
+    indices: Range<u64>,
+}
+
+impl ClosedFormOptions {
+    fn of(value: &Value, player: Player) -> Option<ClosedFormOptions> {
+        let Shape::UpStar(up_star) = value.shape() else {
+            return None;
+        };
+        let count = match up_star {
+            UpStar::ZERO => 1,
+            _ => up_star.option_count(player),
+        };
+        Some(ClosedFormOptions {
+            number: value.left_stop(),
+            up_star,
+            player,
+            indices: 0..count,
+        })
+    }
+
+    fn next(&mut self) -> Option<Value> {
+        let index = self.indices.next()?;
+        if self.up_star == UpStar::ZERO {
+            return number_option(&self.number, self.player).map(Value::from);
+        }
+        let option = self.up_star.option(self.player, index);
+        Some(Value::from_up_star(self.number.clone(), option))
+    }
 }
 
 /// An integer has one option, toward 0. Any other number has its two neighbours of smaller denominator.

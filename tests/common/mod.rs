@@ -4,7 +4,7 @@ mod property;
 
 use hashbrown::HashMap;
 
-pub(crate) use property::{for_all, properties, seeded};
+pub(crate) use property::{for_all, properties, run_property, seeded};
 
 /// The rows of `tests/reference/NAME.tsv`, as maps from column name to text.
 pub fn reference(name: &str) -> Vec<HashMap<String, String>> {

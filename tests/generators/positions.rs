@@ -1,6 +1,5 @@
 //! Random positions of each ruleset agree with plain search, and read back from their text.
 
-use std::collections::HashSet;
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -19,18 +18,21 @@ where
 {
     let mut runner = TestRunner::new(seeded(1));
     let mut draw = |size| any_with::<G>(size).new_tree(&mut runner).unwrap().current();
-    let small: HashSet<G> = (0..24).map(|_| draw(Size::default())).collect();
-    assert!(small.len() >= 6, "too little variety: {small:?}");
-    for position in [0, 1, 2, 40, usize::MAX]
-        .map(|size| draw(Size::new(size)))
-        .iter()
-        .chain(&small)
-    {
-        assert_eq!(&position.to_string().parse::<G>()?, position);
+    let mut small = Vec::new();
+    for _ in 0..24 {
+        let position = draw(Size::default());
+        if !small.contains(&position) {
+            assert_eq!(position.to_string().parse::<G>()?, position);
+            check(&position, &Budget::unlimited())?;
+            small.push(position);
+        }
     }
-    small
-        .iter()
-        .try_for_each(|position| check(position, &Budget::unlimited()))
+    assert!(small.len() >= 6, "too little variety: {small:?}");
+    for size in [0, 1, 2, 40, usize::MAX] {
+        let position = draw(Size::new(size));
+        assert_eq!(position.to_string().parse::<G>()?, position);
+    }
+    Ok(())
 }
 
 macro_rules! rulesets {

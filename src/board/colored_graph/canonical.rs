@@ -7,6 +7,7 @@
 use super::ColoredGraph;
 use super::refinement::{Classes, Refiner, single_out, smallest_class, sorted};
 use crate::error::within_limits;
+use crate::sort::sort_by;
 use crate::stack::deeper;
 use crate::{Budget, Result};
 
@@ -29,7 +30,7 @@ impl ColoredGraph {
         for component in self.components() {
             components.push(component.canonical_if_connected(budget)?);
         }
-        components.sort_unstable_by(|a, b| a.key().cmp(&b.key()));
+        sort_by(&mut components, |a, b| a.key().cmp(&b.key()));
         let mut union = self.renumbered(&[]);
         for component in components {
             let first = union.vertex_count() as u16;

@@ -8,6 +8,7 @@ use crate::board::Graph;
 use crate::board::graph_names::VertexNames;
 use crate::error::within_limits;
 use crate::hash::mix;
+use crate::sort::sort_by;
 
 impl ColoredGraph {
     /// The connected components, whatever the directions of the edges.
@@ -81,7 +82,9 @@ impl ColoredGraph {
                         .of(vertex)
                         .filter(|&other| numbers[other].is_none()),
                 );
-                order[known..].sort_unstable_by_key(|&other| (signatures[other], other));
+                sort_by(&mut order[known..], |&a, &b| {
+                    (signatures[a], a).cmp(&(signatures[b], b))
+                });
                 (known..order.len())
                     .for_each(|number| numbers[order[number]] = Some(number as u16));
                 let later = adjacent

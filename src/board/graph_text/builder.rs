@@ -11,6 +11,7 @@ use crate::board::fields::place;
 use crate::board::graph::{check_edge_count, check_vertex_count};
 use crate::board::graph_names::{VertexNames, is_number, normalized, sort_key, unquoted};
 use crate::error::quote;
+use crate::sort::sort_by;
 use crate::{Error, Result};
 
 /// Until [`Builder::finish`], a vertex is known by its place in the order of first mention.
@@ -157,7 +158,7 @@ impl<'a> Builder<'a> {
     /// The index of each vertex in the order of the names, and the names in that order.
     fn sorted(&self) -> (Vec<usize>, VertexNames) {
         let mut order: Vec<_> = self.names().map(sort_key).zip(0..).collect();
-        order.sort_unstable();
+        sort_by(&mut order, Ord::cmp);
         let mut indices = vec![0; order.len()];
         for (index, &(_, id)) in order.iter().enumerate() {
             indices[id] = index;

@@ -97,15 +97,17 @@ impl<'a> Iterator for Lines<'a> {
         while !self.0.is_empty() {
             let is_blank = |c: char| c == ' ' || c == '\u{feff}' || LINE_ENDS.contains(&c);
             let text = self.0.trim_start_matches(is_blank);
-            let ends = |before: &str, rest: &str| {
-                rest.starts_with(LINE_ENDS)
-                    || rest.starts_with('#')
-                        && before.chars().next_back().is_none_or(char::is_whitespace)
-                        && !is_spreadsheet_error(rest)
+            let starts_comment = |at: usize| {
+                text[..at]
+                    .chars()
+                    .next_back()
+                    .is_none_or(char::is_whitespace)
+                    && !is_spreadsheet_error(&text[at..])
             };
+            let ends = |at, c| matches!(c, '\n' | '\r') || c == '#' && starts_comment(at);
             let end = match text.starts_with('%') {
                 true => 0,
-                false => find(text, |at, _| ends(&text[..at], &text[at..])).unwrap_or(text.len()),
+                false => find(text, ends).unwrap_or(text.len()),
             };
             let (line, rest) = text.split_at(end);
             self.0 = &rest[rest.find(LINE_ENDS).unwrap_or(rest.len())..];

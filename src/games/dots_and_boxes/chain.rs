@@ -21,25 +21,30 @@ pub(super) struct Chain {
 
 impl Chain {
     /// Whether both ends reach the edge of the board.
+    #[inline]
     pub(super) fn is_independent(&self) -> bool {
         self.ends == [GROUND; 2]
     }
 
+    #[inline]
     pub(super) fn is_loop(&self) -> bool {
         self.ends == [LOOP; 2]
     }
 
     /// Whether whoever opens it lets the opponent choose who moves next.
+    #[inline]
     pub(super) fn is_long(&self) -> bool {
         self.coins >= 3
     }
 
     /// How many coins of a long chain are given back to keep control.
+    #[inline]
     pub(super) fn price_of_control(&self) -> usize {
         if self.is_loop() { 4 } else { 2 }
     }
 
     /// The end that is not at `joint`.
+    #[inline]
     pub(super) fn far_end(&self, joint: usize) -> usize {
         self.ends[usize::from(self.ends[0] == joint)]
     }

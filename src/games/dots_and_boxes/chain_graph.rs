@@ -129,6 +129,7 @@ impl<P: Packing> ChainGraph<P> {
 }
 
 /// The coins at the end of an opened chain that the opponent may decline, to keep control.
+#[inline]
 fn offer(opened: Chain) -> usize {
     if opened.is_long() {
         opened.price_of_control()

@@ -4,6 +4,7 @@
 use std::array::from_fn;
 
 use super::chain::{Chain, FIRST_JOINT, GROUND, Packing};
+use crate::sort::sort_by;
 
 /// The most joints that are renumbered, and the most chains that are sorted by counting. Both fit
 /// a few vector registers. A graph with more joints is far beyond search, unless it is nearly over.
@@ -20,7 +21,7 @@ pub(super) fn relabel<P: Packing>(chains: &mut [P]) {
     for word in &*chains {
         let [low, high] = word.chain().ends;
         if high >= ENDS {
-            return chains.sort_unstable();
+            return sort_by(chains, P::cmp);
         }
         used |= 1 << low | 1 << high;
     }
@@ -38,7 +39,7 @@ pub(super) fn relabel<P: Packing>(chains: &mut [P]) {
         ..=16 => sort_by_counting::<P, 16>(chains),
         17..=24 => sort_by_counting::<P, 24>(chains),
         25..=CHAINS => sort_by_counting::<P, CHAINS>(chains),
-        _ => chains.sort_unstable(),
+        _ => sort_by(chains, P::cmp),
     }
 }
 

@@ -255,13 +255,10 @@ impl DotsAndBoxes {
     }
 
     fn all_lines(&self) -> impl Iterator<Item = DotsAndBoxesMove> {
-        let dots =
-            (0..=self.rows()).flat_map(|row| (0..=self.cols()).map(move |col| Cell::new(row, col)));
-        dots.flat_map(|dot| {
-            [
-                DotsAndBoxesMove::horizontal(dot),
-                DotsAndBoxesMove::vertical(dot),
-            ]
+        let cols = self.cols() + 1;
+        (0..2 * (self.rows() + 1) * cols).map(move |index| DotsAndBoxesMove {
+            start: Cell::new(index / 2 / cols, index / 2 % cols),
+            is_vertical: index % 2 == 1,
         })
     }
 

@@ -8,6 +8,7 @@ mod tree;
 use crate::board::colored_graph::parse_edge;
 use crate::board::{Color, Graph};
 use crate::game::Parts;
+use crate::sort::sort_by;
 use crate::{Error, Game, NormalPlay, Player, Result, Value};
 use plant::BreadthFirst;
 
@@ -63,7 +64,7 @@ impl Hackenbush {
             }
             kept.push((a.min(b) as u16, a.max(b) as u16, color));
         }
-        kept.sort_unstable();
+        sort_by(&mut kept, Ord::cmp);
         let walk = BreadthFirst::new(&kept);
         match kept.iter().find(|edge| !walk.reaches(edge.0)) {
             Some((a, b, _)) => Err(Error::invalid(format!(

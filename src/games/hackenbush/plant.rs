@@ -1,6 +1,7 @@
 //! The components of a picture, called plants, which meet only in the ground.
 
 use super::Edge;
+use crate::sort::sort_by;
 
 /// A breadth-first walk from the ground.
 pub(super) struct BreadthFirst {
@@ -91,7 +92,7 @@ impl BreadthFirst {
                 (a, (plant, b)) => plants[plant].push((a.min(b), a.max(b), color)),
             }
         }
-        plants.iter_mut().for_each(|plant| plant.sort_unstable());
+        plants.iter_mut().for_each(|plant| sort_by(plant, Ord::cmp));
         plants
     }
 }

@@ -11,6 +11,7 @@ use crate::board::wide_word::WideWord;
 use crate::board::{Cell, Grid, Polyomino};
 use crate::game::{Equivalent, HandOver};
 use crate::solve::ScoreSolver;
+use crate::sort::sort_by;
 use crate::{Error, Game, Player, Result, Scored, Step};
 
 /// The search splits a region into pieces before it looks at its budget. That tries every square of
@@ -44,14 +45,21 @@ pub struct Tiling {
 }
 
 /// The squares that a tile covers. Its text is like `a1-b1-b2`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TilingMove(SmallVec<[Cell; 3]>);
+
+impl Clone for TilingMove {
+    #[inline]
+    fn clone(&self) -> TilingMove {
+        TilingMove(SmallVec::from_slice(&self.0))
+    }
+}
 
 impl TilingMove {
     /// The move that covers `cells`, given in any order.
     pub fn new(cells: impl IntoIterator<Item = Cell>) -> TilingMove {
         let mut cells: SmallVec<_> = cells.into_iter().collect();
-        cells.sort_unstable();
+        sort_by(&mut cells, Cell::cmp);
         TilingMove(cells)
     }
 
@@ -141,6 +149,18 @@ impl Tiling {
         Ok(first.swapped_if(!solver.can_force(self, first, target)?))
     }
 
+    /// The move that puts the first square of `shape` on `first`, if it fits.
+    fn placement(&self, shape: &Polyomino, first: Cell) -> Option<TilingMove> {
+        let mut squares = shape.grid().cells();
+        let left = first.col.checked_sub(squares.next()?.col)?;
+        let mut cells = SmallVec::from_slice(&[first]);
+        for square in squares {
+            let cell = Cell::new(first.row + square.row, left + square.col);
+            cells.push(self.untiled.contains(cell).then_some(cell)?);
+        }
+        Some(TilingMove(cells))
+    }
+
     pub(super) fn place(&mut self, player: Player, tile: TilingMove) {
         tile.cells()
             .iter()
@@ -189,17 +209,8 @@ impl Game for Tiling {
 
     fn moves(&self, _: Player) -> impl Iterator<Item = TilingMove> {
         self.untiled.cells().flat_map(move |first| {
-            self.tiles.shapes().iter().filter_map(move |shape| {
-                let left = first.col.checked_sub(shape.grid().cells().next()?.col)?;
-                let cells = shape
-                    .grid()
-                    .cells()
-                    .map(|cell| Cell::new(first.row + cell.row, left + cell.col));
-                cells
-                    .map(|cell| self.untiled.contains(cell).then_some(cell))
-                    .collect::<Option<_>>()
-                    .map(TilingMove)
-            })
+            let shapes = self.tiles.shapes().iter();
+            shapes.filter_map(move |shape| self.placement(shape, first))
         })
     }
 

@@ -73,9 +73,14 @@ impl Tiontobl {
 
     /// Every diagonal of the polygon, drawn or not, in increasing order.
     pub fn diagonals(&self) -> impl Iterator<Item = Diagonal> + use<> {
-        let sides = self.sides;
-        (1..=sides).flat_map(move |a| {
-            (a + 2..=sides - usize::from(a == 1)).map(move |b| Diagonal::new(a, b))
+        let (sides, mut a, mut b) = (self.sides, 1, 2);
+        std::iter::from_fn(move || {
+            b += 1;
+            // The last corner is next to the first.
+            if b > sides - usize::from(a == 1) {
+                (a, b) = (a + 1, a + 3);
+            }
+            (b <= sides).then(|| Diagonal::new(a, b))
         })
     }
 

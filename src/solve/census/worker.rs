@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::{Census, Filter};
+use crate::search::{PartStack, SplitMode};
 use crate::solve::ValueSolver;
+use crate::sort::sort_by;
 use crate::theory::Thermographs;
 use crate::{Budget, Dyadic, Error, ErrorKind, NormalPlay, Result, Value, collect, store_size};
 
@@ -36,9 +38,13 @@ pub(super) struct Report {
     pub(super) failure: Option<Error>,
 }
 
+/// Pushes the parts of the position at an index. With it, a batch is compiled once for all rulesets.
+type Split<'a> = dyn Fn(usize, &mut PartStack) + Sync + 'a;
+
 /// Threads claim positions from the front, and finish those they have claimed.
-struct Batch<'a, G> {
-    positions: &'a [(u64, G)],
+struct Batch<'a> {
+    len: usize,
+    split: &'a Split<'a>,
     filter: &'a Filter,
     budget: &'a Budget,
     threads: usize,
@@ -54,8 +60,16 @@ impl Census {
         positions: &[(u64, G)],
         deadline: Instant,
     ) -> Report {
+        let split = |at: usize, stack: &mut PartStack| {
+            stack.split(&positions[at].1, SplitMode::Components);
+        };
+        self.solve_batch(positions.len(), &split, deadline)
+    }
+
+    fn solve_batch(&mut self, len: usize, split: &Split<'_>, deadline: Instant) -> Report {
         let batch = Batch {
-            positions,
+            len,
+            split,
             filter: &self.filter,
             budget: &self.budget,
             threads: self.workers.len(),
@@ -76,11 +90,11 @@ impl Census {
             .iter_mut()
             .filter_map(|report| Some((report.solved, Some(report.failure.take()?))))
             .min_by_key(|&(solved, _)| solved)
-            .unwrap_or((batch.claimed.into_inner().min(positions.len()), None));
+            .unwrap_or((batch.claimed.into_inner().min(len), None));
         let mut findings = reports.swap_remove(0).findings;
         findings.extend(reports.into_iter().flat_map(|report| report.findings));
         findings.retain(|finding| finding.at < solved);
-        findings.sort_unstable_by_key(|finding| finding.at);
+        sort_by(&mut findings, |a, b| a.at.cmp(&b.at));
         Report {
             solved,
             findings,
@@ -91,7 +105,7 @@ impl Census {
 
 impl Worker {
     /// This thread's findings. Only if it fails does `solved` mean anything: where it did.
-    fn work<G: NormalPlay>(&mut self, batch: &Batch<'_, G>) -> Report {
+    fn work(&mut self, batch: &Batch<'_>) -> Report {
         let (mut claim, mut findings) = (0..0, Vec::new());
         let mut forgot_at = None;
         let failure = loop {
@@ -116,9 +130,9 @@ impl Worker {
     }
 
     /// Finishes `claim` and claims more. After an error, `claim` starts at the position that failed.
-    fn work_on<G: NormalPlay>(
+    fn work_on(
         &mut self,
-        batch: &Batch<'_, G>,
+        batch: &Batch<'_>,
         claim: &mut Range<usize>,
         findings: &mut Vec<Finding>,
     ) -> Result<()> {
@@ -135,14 +149,14 @@ impl Worker {
         loop {
             if Range::is_empty(claim) {
                 let first = batch.claimed.fetch_add(size, Relaxed);
-                if first >= batch.positions.len() {
+                if first >= batch.len {
                     return Ok(());
                 }
-                *claim = first..batch.positions.len().min(first + size);
+                *claim = first..batch.len.min(first + size);
             }
             batch.budget.check()?;
             for at in claim.clone() {
-                let value = search.value(&batch.positions[at].1)?;
+                let value = search.sum_of(&|stack| (batch.split)(at, stack))?;
                 if batch.filter.admits_value(&value) {
                     let temperature = self.thermographs.temperature(&value, batch.budget)?;
                     if batch.filter.admits_temperature(&temperature) {

@@ -5,11 +5,13 @@ use super::search::{BATCH_SIZE, NimberSearch};
 use crate::search::{Attempt, Line, Position, SplitMode};
 use crate::{Nimber, Player};
 
+const SMALL: usize = 128;
+
 impl NimberSearch<'_, '_> {
     pub(super) fn mex(&mut self, part: &Position, line: Line<'_, Position>) -> Attempt<Knowledge> {
         let (base, first) = (self.stack.len(), self.sums.len());
-        // A bit for each small nimber, and a list of the others.
-        let (mut small, mut large) = (0u128, Vec::new());
+        // A flag for each small nimber, and a list of the others.
+        let (mut small, mut large) = ([false; SMALL], Vec::new());
         let mut options = part.get().options(Player::Left, SplitMode::Impartial);
         let mut has_more = true;
         while has_more {
@@ -21,29 +23,21 @@ impl NimberSearch<'_, '_> {
                 }
             }
             self.add_parts(base, line)?;
-            let (mut bits, mut has_large) = (0, false);
             for &nimber in &self.sums[first..] {
-                bits |= u128::from(nimber < 128) << (nimber % 128);
-                has_large |= nimber >= 128;
-            }
-            small |= bits;
-            if has_large {
-                let past = self.sums[first..]
-                    .iter()
-                    .filter_map(|it| it.checked_sub(128));
-                self.meter.held -= size_of_val(&large[..]);
-                large.extend(past.map(Nimber::new));
-                self.meter.held += size_of_val(&large[..]);
+                if nimber < SMALL as u64 {
+                    small[nimber as usize] = true;
+                } else {
+                    large.push(Nimber::new(nimber - SMALL as u64));
+                    self.meter.held += size_of::<Nimber>();
+                }
             }
             self.sums.truncate(first);
         }
-        let past_small = match small {
-            u128::MAX => Nimber::mex(large).get(),
-            _ => 0,
+        let mex = match small.iter().position(|&is_option| !is_option) {
+            Some(mex) => mex as u64,
+            None => SMALL as u64 + Nimber::mex(large).get(),
         };
-        Ok(Knowledge::exactly(
-            u64::from(small.trailing_ones()) + past_small,
-        ))
+        Ok(Knowledge::exactly(mex))
     }
 
     /// Takes the parts from `base` up off the stack, and adds the nim value of each to its option.

@@ -8,6 +8,7 @@ use super::threshold::Thresholds;
 use crate::game::negated_bounds;
 use crate::search::{Options, PartStack, Position, SplitMode, locked_fact};
 use crate::solve::rank::mobility;
+use crate::sort::sort_by;
 use crate::{Player, Result, Value};
 
 /// What is known of a position that has been searched beside other terms.
@@ -126,7 +127,8 @@ pub(super) type PartList = SmallVec<[Part; 2]>;
 /// Sorts parts, and takes out each G + (-G). Gives each such G.
 pub(super) fn cancel(parts: &mut PartList) -> Vec<Part> {
     let mut cancelled = Vec::new();
-    parts.sort_unstable_by_key(|part| (part.position.get().hash(), part.negated));
+    let key = |part: &Part| (part.position.get().hash(), part.negated);
+    sort_by(parts, |a, b| key(a).cmp(&key(b)));
     if parts.windows(2).any(|pair| pair[0].cancels(&pair[1])) {
         for part in std::mem::take(parts) {
             if parts.last().is_some_and(|last| last.cancels(&part)) {

@@ -14,6 +14,10 @@ use crate::{Nimber, Player, Result, Value};
 
 const FIRST_QUOTA: u64 = 2048;
 
+/// A round that adds nothing to the tables, as on a very long line of play, is all repeated by the
+/// next. So that one is this many times as long.
+const GROWTH_AFTER_NOTHING: u64 = 32;
+
 /// The search gets this many times the work that values get.
 const SEARCH_SHARE: u64 = 4;
 
@@ -138,10 +142,14 @@ impl Run<'_> {
     ) -> Result<Option<Answer>> {
         let mut quota = *quotas.start();
         while quotas.contains(&quota) {
+            let size = self.size();
             if let Some(answer) = self.attempt(question, quota)? {
                 return Ok(Some(answer));
             }
-            quota = next_quota(quota);
+            quota = match quota > 0 && self.size() == size {
+                true => quota.saturating_mul(GROWTH_AFTER_NOTHING),
+                false => next_quota(quota),
+            };
         }
         Ok(None)
     }

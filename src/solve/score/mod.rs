@@ -1,5 +1,6 @@
 //! Exact search of scored games.
 
+mod erased;
 mod ext;
 mod proof;
 mod search;

@@ -3,10 +3,13 @@
 //! What it proves goes in the solver's table. Its estimates only choose where to work next, so
 //! to lose them, or to count a transposition twice, never changes an answer.
 
-use super::search::{Findings, Node, Search, Turn};
-use crate::search::{Attempt, Line, Table, TableKey};
+use std::ops::{ControlFlow, Range};
+
+use super::ScoreSolver;
+use super::erased::{AnyMoves, AnyNode, AnySearch};
+use super::search::{BYTES_PER_LEVEL, Findings};
+use crate::search::{Attempt, Line, Table};
 use crate::stack::search_deeper;
-use crate::{Game, Scored};
 
 /// The cost of a position that has not been examined.
 const UNIT: f32 = 1.0;
@@ -43,8 +46,8 @@ impl Costs {
     };
 
     /// These costs as seen from the position that `node` maps to.
-    fn across<G>(self, node: &Node<G>) -> Costs {
-        if node.map.same_player {
+    fn across(self, node: &AnyNode) -> Costs {
+        if node.header.map.same_player {
             self
         } else {
             Costs {
@@ -67,63 +70,61 @@ enum Status {
 
 /// A position that has been examined, but not settled.
 #[derive(Clone)]
-pub(super) struct Open<M> {
+pub(super) struct Open {
+    node: AnyNode,
+    target: i32,
+    moves: AnyMoves,
     findings: Findings,
-    moves: Vec<M>,
     costs: Costs,
     /// The positions examined for it.
     work: u64,
 }
 
-struct Child<G> {
-    node: Node<G>,
+struct Child {
+    node: AnyNode,
     costs: Costs,
     is_examined: bool,
 }
 
 /// The moves of a position on the line of play.
-struct Children<'a, G: Game> {
+struct Children {
     /// Those that are not settled, and how many of them are not examined.
-    listed: Vec<Child<G>>,
+    listed: Vec<Child>,
     unexamined: usize,
-    unlisted: std::slice::Iter<'a, G::Move>,
+    unlisted: Range<usize>,
     /// The greatest bound on those that are settled.
     best: Option<i64>,
     /// The bytes that the meter has counted for the position.
     held: usize,
 }
 
-pub(super) type OpenTable<G> = Table<(Turn<G>, i32), Open<<G as Game>::Move>>;
+/// Its keys are [fingerprints](super::search::Header::fingerprint), so an entry may be that of another test.
+pub(super) type OpenTable = Table<u64, Open>;
 
-impl<G: Scored> TableKey for (Turn<G>, i32) {}
-
-struct Prover<'s, 'a, 'b, G: Scored> {
-    search: &'s mut Search<'a, 'b, G>,
-    /// It may take a quarter of the memory, which the meter counts as held.
-    open: &'s mut OpenTable<G>,
+struct Prover<'s, 'b> {
+    search: &'s mut dyn AnySearch<'b>,
+    /// The meter counts it as held.
+    open: &'s mut OpenTable,
     /// What the meter has counted of it.
     open_size: usize,
 }
 
-impl<G: Scored> Search<'_, '_, G> {
-    /// Tests the position that `root` maps to.
-    pub(super) fn prove(
-        &mut self,
-        root: Node<G>,
-        target: i64,
-        open: &mut OpenTable<G>,
-        line: Line<'_, Turn<G>>,
-    ) -> Attempt<i64> {
-        open.room = self.memory / 4;
-        let mut prover = Prover {
-            search: self,
-            open,
-            open_size: 0,
-        };
-        loop {
-            if let Status::Settled(score) = prover.advance(&root, target, Costs::UNLIMITED, line)? {
-                return Ok(score);
-            }
+/// Tests the position that `root` maps to.
+pub(super) fn prove(
+    search: &mut dyn AnySearch<'_>,
+    root: &AnyNode,
+    target: i64,
+    open: &mut OpenTable,
+) -> Attempt<i64> {
+    let line = Line::new(ScoreSolver::MAX_DEPTH + 1);
+    let mut prover = Prover {
+        search,
+        open,
+        open_size: 0,
+    };
+    loop {
+        if let Status::Settled(score) = prover.advance(root, target, Costs::UNLIMITED, line)? {
+            return Ok(score);
         }
     }
 }
@@ -132,91 +133,83 @@ fn handicap(rank: usize) -> f32 {
     1.0 + rank as f32 * HANDICAP
 }
 
-impl<G: Scored> Prover<'_, '_, '_, G> {
+impl Prover<'_, '_> {
     /// Works on the position that `node` maps to, until it is settled or its costs exceed `limits`.
     fn advance(
         &mut self,
-        node: &Node<G>,
+        node: &AnyNode,
         target: i64,
         limits: Costs,
-        line: Line<'_, Turn<G>>,
+        line: Line<'_, AnyNode>,
     ) -> Attempt<Status> {
         if let Some(score) = self.search.look_up(node, target) {
             return Ok(Status::Settled(score));
         }
-        let (target, limits) = (node.own_target(target), limits.across(node));
-        let key = (node.turn.clone(), target);
-        let (start, line) = (self.search.meter.work(), line.to(&node.turn)?);
-        self.search.meter.enter(|| node.fingerprint(target));
-        let mut open = match self.open.get(&key, Open::clone) {
-            Some(open) => open,
-            None => {
-                let open = self.examine(node, target)?;
-                if self.search.meter.threads() > 1 && !open.findings.settle(target) {
-                    self.keep(key.clone(), open.clone());
-                }
-                open
-            }
-        };
-        if !open.findings.settle(target) && (open.moves.is_empty() || !open.costs.exceed(limits)) {
-            search_deeper(|| self.descend(node, &mut open, target, limits, line))?;
+        let (target, limits) = (node.header.own_target(target), limits.across(node));
+        let key = node.header.fingerprint(target);
+        let (start, line) = (self.search.meter().work(), line.to(node)?);
+        self.search.meter().enter(|| key);
+        let mut open = self.resume(node, target)?;
+        if !open.findings.settle(target) && (open.moves.len == 0 || !open.costs.exceed(limits)) {
+            search_deeper(|| self.descend(&mut open, limits, line))?;
         }
-        open.work += self.search.meter.work() - start;
+        open.work += self.search.meter().work() - start;
         if open.findings.settle(target) {
-            let score = self
-                .search
-                .record(node.clone(), open.findings, target, open.work);
+            let score = self.search.record(node, open.findings, target, open.work);
             self.open.remove(&key);
-            self.search.meter.leave(true);
+            self.search.meter().leave(true);
             return Ok(Status::Settled(score));
         }
         let costs = open.costs.across(node);
         self.keep(key, open);
-        self.search.meter.leave(false);
+        self.search.meter().leave(false);
         Ok(Status::Open(costs))
     }
 
-    fn examine(&mut self, node: &Node<G>, target: i32) -> Attempt<Open<G::Move>> {
-        self.search.count()?;
-        let findings = self.search.examine(node, target)?;
-        let moves: Vec<_> = self.search.moves.drain(..).collect();
+    /// How far the test of `node` has come. A new test is examined.
+    fn resume(&mut self, node: &AnyNode, target: i32) -> Attempt<Open> {
+        let key = node.header.fingerprint(target);
+        let open = self.open.get(&key, Open::clone);
+        if let Some(open) = open.filter(|open| open.target == target && open.node == *node) {
+            return Ok(open);
+        }
+        let (findings, moves) = self.search.examine(node, target)?;
         let costs = Costs {
             reach: UNIT,
-            miss: UNIT * moves.len() as f32,
+            miss: UNIT * moves.len as f32,
         };
-        Ok(Open {
-            findings,
+        let open = Open {
+            node: node.clone(),
+            target,
             moves,
+            findings,
             costs,
             work: 0,
-        })
+        };
+        if self.search.meter().threads() > 1 && !findings.settle(target) {
+            self.keep(key, open.clone());
+        }
+        Ok(open)
     }
 
     /// Works on the cheapest move, again and again.
-    fn descend(
-        &mut self,
-        node: &Node<G>,
-        open: &mut Open<G::Move>,
-        target: i32,
-        limits: Costs,
-        line: Line<'_, Turn<G>>,
-    ) -> Attempt<()> {
-        let goal = i64::from(target);
+    fn descend(&mut self, open: &mut Open, limits: Costs, line: Line<'_, AnyNode>) -> Attempt<()> {
+        let goal = i64::from(open.target);
         let mut children = Children {
             listed: Vec::new(),
-            unlisted: open.moves.iter(),
+            unlisted: 0..open.moves.len,
             unexamined: 0,
             best: None,
-            held: node.level_size(),
+            held: BYTES_PER_LEVEL + open.node.size,
         };
-        self.search.meter.held += children.held;
-        while self.list(node, &mut children, goal)?
+        self.search.meter().held += children.held;
+        while self.list(open, &mut children, goal)?
             && let Some((cheapest, mut costs, runner_up)) = rank_children(&children.listed)
         {
             costs.miss += UNIT * children.unlisted.len() as f32;
             open.costs = costs;
             if costs.exceed(limits) {
-                self.search.meter.held -= children.held;
+                self.search.meter().held -= children.held;
                 return Ok(());
             }
             let cheapest = self.choose(&children.listed, cheapest, goal);
@@ -235,33 +228,30 @@ impl<G: Scored> Prover<'_, '_, '_, G> {
                 }
             }
         }
-        self.search.meter.held -= children.held;
-        Ok(open.findings.conclude(children.best, target)?)
+        self.search.meter().held -= children.held;
+        Ok(open.findings.conclude(children.best, open.target)?)
     }
 
     /// Lists as many moves as are needed, and says whether none is known to reach `target`.
-    fn list(
-        &mut self,
-        parent: &Node<G>,
-        children: &mut Children<'_, G>,
-        target: i64,
-    ) -> Attempt<bool> {
+    fn list(&mut self, parent: &Open, children: &mut Children, target: i64) -> Attempt<bool> {
         while children.best < Some(target)
             && children.unexamined < LOOKAHEAD
-            && let Some(mv) = children.unlisted.next()
+            && let Some(index) = children.unlisted.next()
         {
             if children.unlisted.len() % 16 == 15 {
-                self.search.meter.budget().check()?;
+                self.search.meter().budget().check()?;
             }
-            let node = parent.after(mv);
-            if let Some(score) = self.search.look_up(&node, target) {
-                children.best = children.best.max(Some(score));
-                continue;
-            }
-            let key = (node.turn.clone(), node.own_target(target));
+            let node = match self.search.after(&parent.node, &parent.moves, index, target) {
+                ControlFlow::Continue(node) => node,
+                ControlFlow::Break(score) => {
+                    children.best = children.best.max(Some(score));
+                    continue;
+                }
+            };
+let key = node.header.fingerprint(node.header.own_target(target));
             let known = self.open.get(&key, |open| open.costs.across(&node));
-            let size = size_of::<Child<G>>() + node.turn.0.heap_size();
-            self.search.meter.held += size;
+            let size = size_of::<Child>() + node.size;
+            self.search.meter().held += size;
             children.held += size;
             children.unexamined += usize::from(known.is_none());
             children.listed.push(Child {
@@ -274,28 +264,24 @@ impl<G: Scored> Prover<'_, '_, '_, G> {
     }
 
     /// Stores an open position, and has the meter count the table's new size.
-    fn keep(&mut self, key: (Turn<G>, i32), open: Open<G::Move>) {
-        let (heap_size, work) = (
-            key.0.0.heap_size() + size_of_val(&open.moves[..]),
-            open.work,
-        );
+    fn keep(&mut self, key: u64, open: Open) {
+        let (heap_size, work) = (open.node.size + open.moves.size, open.work);
         self.open
             .insert(key, open, work, heap_size, |old, new| *old = new);
         let counted = std::mem::replace(&mut self.open_size, self.open.size());
-        self.search.meter.held = self.search.meter.held + self.open_size - counted;
+        let meter = self.search.meter();
+        meter.held = meter.held + self.open_size - counted;
     }
 
     /// The child to work on: the cheapest, unless another thread is in it and the next is not much dearer.
-    fn choose(&self, children: &[Child<G>], cheapest: usize, target: i64) -> usize {
+    fn choose(&mut self, children: &[Child], cheapest: usize, target: i64) -> usize {
+        let meter = self.search.meter();
         let cost = |&rank: &usize| {
             let Child { node, costs, .. } = &children[rank];
-            let is_busy = self
-                .search
-                .meter
-                .is_busy(|| node.fingerprint(node.own_target(target)));
+            let is_busy = meter.is_busy(|| node.header.fingerprint(node.header.own_target(target)));
             costs.reach * handicap(rank) * if is_busy { BUSY } else { 1.0 }
         };
-        match self.search.meter.threads() {
+        match meter.threads() {
             1 => cheapest,
             _ => (0..children.len())
                 .min_by(|a, b| cost(a).total_cmp(&cost(b)))
@@ -305,7 +291,7 @@ impl<G: Scored> Prover<'_, '_, '_, G> {
 }
 
 /// The cheapest child, the costs of the parent, and the cost of the next cheapest child.
-fn rank_children<G>(children: &[Child<G>]) -> Option<(usize, Costs, f32)> {
+fn rank_children(children: &[Child]) -> Option<(usize, Costs, f32)> {
     let (mut cheapest, mut runner_up) = (0, f32::INFINITY);
     let mut costs = Costs {
         reach: f32::INFINITY,

@@ -1,7 +1,10 @@
 //! Alpha-beta with null windows. Every score here is that of the player to move.
 
+use std::fmt::{self, Debug};
+
 use super::ScoreSolver;
-use super::proof::OpenTable;
+use super::erased::AnyNode;
+use super::proof::{OpenTable, prove};
 use crate::game::{Analysis, Equivalent};
 use crate::hash::{fixed_hash, mix};
 use crate::search::{Attempt, Line, Meter, Table, TableKey};
@@ -9,7 +12,7 @@ use crate::stack::search_deeper;
 use crate::{Budget, Error, Player, Scored};
 
 /// Roughly the stack that one level of the search takes, besides its position.
-const BYTES_PER_LEVEL: usize = 512;
+pub(super) const BYTES_PER_LEVEL: usize = 512;
 
 /// The slots of a smaller table are likely to be in the processor's caches.
 const CACHED_SIZE: usize = 1 << 21;
@@ -103,8 +106,36 @@ impl ScoreMap {
 #[derive(Clone)]
 pub(super) struct Node<G> {
     pub(super) turn: Turn<G>,
+    pub(super) header: Header,
+}
+
+impl<G: Debug> Debug for Node<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.turn.fmt(f)
+    }
+}
+
+/// All of a node but its position.
+#[derive(Clone, Copy)]
+pub(super) struct Header {
     pub(super) map: ScoreMap,
-    hash: u64,
+    pub(super) hash: u64,
+}
+
+impl Header {
+    /// The target here that decides whether the position it maps to reaches `target`.
+    #[inline]
+    pub(super) fn own_target(self, target: i64) -> i32 {
+        self.map
+            .target(target)
+            .clamp(i64::from(i32::MIN) + 1, i32::MAX.into()) as i32
+    }
+
+    /// A hash of the test of the node against its own target.
+    #[inline]
+    pub(super) fn fingerprint(self, target: i32) -> u64 {
+        mix(self.hash, target as u64)
+    }
 }
 
 impl<G: Scored> Node<G> {
@@ -113,29 +144,16 @@ impl<G: Scored> Node<G> {
         let equivalent = position.representative(to_move);
         let map = map.through(&equivalent);
         let turn = (equivalent.position, equivalent.to_move);
+        let hash = turn.table_hash();
         Node {
-            hash: turn.table_hash(),
             turn,
-            map,
+            header: Header { map, hash },
         }
-    }
-
-    /// The target here that decides whether the position it maps to reaches `target`.
-    #[inline]
-    pub(super) fn own_target(&self, target: i64) -> i32 {
-        self.map
-            .target(target)
-            .clamp(i64::from(i32::MIN) + 1, i32::MAX.into()) as i32
-    }
-
-    /// A hash of the test of this node against its own target.
-    pub(super) fn fingerprint(&self, target: i32) -> u64 {
-        mix(self.hash, target as u64)
     }
 
     /// The bytes of a level of the search that holds this node.
     #[inline]
-    pub(super) fn level_size(&self) -> usize {
+    fn level_size(&self) -> usize {
         BYTES_PER_LEVEL + size_of::<Node<G>>() + self.turn.0.heap_size()
     }
 
@@ -191,16 +209,16 @@ impl<G: Scored> Search<'_, '_, G> {
         mut self,
         root: Equivalent<G>,
         target: i64,
-        open: &mut OpenTable<G>,
+        open: &mut OpenTable,
     ) -> Attempt<i64> {
         self.table.fit(self.room());
         let map = ScoreMap::IDENTITY.through(&root);
-        let line = Line::new(ScoreSolver::MAX_DEPTH + 1);
         let root = Node::new(root.position, root.to_move, map);
         if root.turn.0.prefers_proof_numbers() {
-            self.prove(root, target, open, line)
+            open.room = self.memory / 4;
+            prove(&mut self, &AnyNode::new(root), target, open)
         } else {
-            self.visit(root, target, line)
+            self.visit(root, target, Line::new(ScoreSolver::MAX_DEPTH + 1))
         }
     }
 
@@ -209,12 +227,12 @@ impl<G: Scored> Search<'_, '_, G> {
     pub(super) fn look_up(&self, node: &Node<G>, target: i64) -> Option<i64> {
         let Bounds { lower, upper } =
             self.table
-                .get_hashed(node.hash, &node.turn, Bounds::clone)?;
-        let target = node.map.target(target);
+                .get_hashed(node.header.hash, &node.turn, Bounds::clone)?;
+        let target = node.header.map.target(target);
         if lower > i32::MIN && i64::from(lower) >= target {
-            Some(node.map.score(lower.into()))
+            Some(node.header.map.score(lower.into()))
         } else if upper < i32::MAX && i64::from(upper) < target {
-            Some(node.map.score(upper.into()))
+            Some(node.header.map.score(upper.into()))
         } else {
             None
         }
@@ -228,8 +246,8 @@ impl<G: Scored> Search<'_, '_, G> {
         let (start, first_move) = (self.meter.work(), self.moves.len());
         let line = line.to(&node.turn)?;
         self.count()?;
-        let target = node.own_target(target);
-        self.meter.enter(|| node.fingerprint(target));
+        let target = node.header.own_target(target);
+        self.meter.enter(|| node.header.fingerprint(target));
         let mut findings = self.examine(&node, target)?;
         if !findings.settle(target) {
             let best = search_deeper(|| self.try_moves(&node, first_move, target.into(), line))?;
@@ -253,7 +271,8 @@ impl<G: Scored> Search<'_, '_, G> {
         let Bounds { lower, upper } = findings.bounds;
         let heap_size = node.turn.0.heap_size();
         (self.table).insert(node.turn, findings.bounds, work, heap_size, Bounds::narrow);
-        node.map
+        node.header
+            .map
             .score(if lower >= target { lower } else { upper }.into())
     }
 
@@ -329,7 +348,8 @@ impl<G: Scored> Search<'_, '_, G> {
         for at in first_move..self.moves.len() {
             let option = ahead.take().unwrap_or_else(|| node.after(&self.moves[at]));
             if looks_ahead && let Some(mv) = self.moves.get(at + 1) {
-                self.table.prefetch(ahead.insert(node.after(mv)).hash);
+                self.table
+                    .prefetch(ahead.insert(node.after(mv)).header.hash);
             }
             let score = self.look_up(&option, target);
             self.moves.swap(open, at);
@@ -367,7 +387,7 @@ impl<G: Scored> Search<'_, '_, G> {
             if may_wait
                 && self
                     .meter
-                    .is_busy(|| option.fingerprint(option.own_target(target)))
+                    .is_busy(|| option.header.fingerprint(option.header.own_target(target)))
             {
                 self.moves.push(mv.clone());
                 continue;

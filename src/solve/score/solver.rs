@@ -287,7 +287,7 @@ impl<G: Scored> AnyTable for Table<Turn<G>, Bounds> {
 }
 
 /// What a search has proved, and what it has left open.
-type Tables<G> = (Table<Turn<G>, Bounds>, OpenTable<G>);
+type Tables<G> = (Table<Turn<G>, Bounds>, OpenTable);
 
 /// One null-window search, on whichever type of position the ruleset chooses.
 struct Test<'a> {

@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, Hash};
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
+use crate::hash::mix;
 use crate::{Error, ErrorKind, Game, Player, Result};
 
 /// All that the rest of a play depends on.
@@ -20,7 +21,8 @@ pub(super) struct Plays<G: Game, S> {
     stages: Vec<Stage<G, S>>,
     /// The stage and the move that first led to each stage after the start.
     origins: Vec<(u32, G::Move)>,
-    index: HashTable<u32>,
+    /// Half the hash of each stage, and its number. So the index grows without looking at a stage.
+    index: HashTable<(u32, u32)>,
     hasher: DefaultHashBuilder,
     /// The successors of all stages, end to end, and where those of each stage end.
     successors: Vec<u32>,
@@ -31,8 +33,7 @@ pub(super) struct Plays<G: Game, S> {
 impl<G: Game, S: Eq + Hash> Plays<G, S> {
     pub(super) fn new(start: Stage<G, S>) -> Plays<G, S> {
         let (mut index, hasher) = (HashTable::new(), DefaultHashBuilder::default());
-        let hash = hasher.hash_one(&start);
-        index.insert_unique(hash, 0, |_| hash);
+        insert(&mut index, hasher.hash_one(&start) as u32, 0);
         Plays {
             stages: vec![start],
             origins: Vec::new(),
@@ -64,11 +65,9 @@ impl<G: Game, S: Eq + Hash> Plays<G, S> {
 
     /// Records that `mv` leads from the current stage to `next`.
     pub(super) fn add(&mut self, mv: G::Move, next: Stage<G, S>) -> Result<()> {
-        let hash = self.hasher.hash_one(&next);
-        if let Some(&known) = self
-            .index
-            .find(hash, |&at| self.stages[at as usize] == next)
-        {
+        let hash = self.hasher.hash_one(&next) as u32;
+        let is_it = |&(_, at): &(u32, u32)| self.stages[at as usize] == next;
+        if let Some(&(_, known)) = self.index.find(widened(hash), is_it) {
             self.successors.push(known);
             return Ok(());
         }
@@ -82,9 +81,7 @@ impl<G: Game, S: Eq + Hash> Plays<G, S> {
         self.stages.push(next);
         self.origins.push((self.ends.len() as u32, mv));
         self.successors.push(at);
-        self.index.insert_unique(hash, at, |&at| {
-            self.hasher.hash_one(&self.stages[at as usize])
-        });
+        insert(&mut self.index, hash, at);
         Ok(())
     }
 
@@ -133,4 +130,14 @@ impl<G: Game, S: Eq + Hash> Plays<G, S> {
         }
         Ok(rounds - 1)
     }
+}
+
+fn insert(index: &mut HashTable<(u32, u32)>, hash: u32, at: u32) {
+    index.insert_unique(widened(hash), (hash, at), |&(hash, _)| widened(hash));
+}
+
+/// A hash table reads both ends of a hash.
+#[inline]
+fn widened(hash: u32) -> u64 {
+    mix(hash.into(), 0)
 }

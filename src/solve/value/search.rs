@@ -111,7 +111,7 @@ impl<'a> ValueSearch<'a> {
     }
 
     /// The value of the parts that `split` pushes.
-    pub(super) fn sum_of(&mut self, split: &dyn Fn(&mut PartStack)) -> Result<Value> {
+    pub(crate) fn sum_of(&mut self, split: &dyn Fn(&mut PartStack)) -> Result<Value> {
         let value = self.sum_within(split, u64::MAX)?;
         Ok(value.expect("there is no quota"))
     }

@@ -56,12 +56,15 @@ impl<'a> Scanner<'a> {
     /// Passes the first of `spellings` that stands here.
     #[inline]
     pub(crate) fn eat(&mut self, spellings: &[&str]) -> bool {
-        let rest = self.rest().as_bytes();
-        let stands_here =
-            |spelling: &[u8]| spelling.first() == rest.first() && rest.starts_with(spelling);
-        let found = spellings.iter().find(|s| stands_here(s.as_bytes()));
-        self.at += found.map_or(0, |spelling| spelling.len());
-        found.is_some()
+        let rest = &self.text.as_bytes()[self.at..];
+        for spelling in spellings {
+            let spelling = spelling.as_bytes();
+            if spelling.first() == rest.first() && rest.starts_with(spelling) {
+                self.at += spelling.len();
+                return true;
+            }
+        }
+        false
     }
 
     pub(crate) fn expect(&mut self, symbol: &str) -> Result<()> {
