@@ -105,9 +105,15 @@ impl<'a> Meter<'a> {
     /// is due. A large position may be slow to play, so one is due after each.
     #[inline]
     pub(crate) fn examine(&mut self, heap_size: usize) -> Attempt<bool> {
-        let is_due = self.spend(1 + (heap_size / BYTES_PER_WORK) as u64)?;
-        self.positions += 1;
-        Ok(is_due || heap_size > BYTES_PER_WORK)
+        self.examine_many(1, heap_size)
+    }
+
+    /// The same for `count` positions that hold `heap_size` bytes together.
+    #[inline]
+    pub(crate) fn examine_many(&mut self, count: usize, heap_size: usize) -> Attempt<bool> {
+        let is_due = self.spend((count + heap_size / BYTES_PER_WORK) as u64)?;
+        self.positions += count as u64;
+        Ok(is_due || heap_size > count * BYTES_PER_WORK)
     }
 
     /// Counts a position for a search that has no quota, and reports if that is due.

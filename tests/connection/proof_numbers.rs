@@ -104,3 +104,48 @@ fn it_reports_a_loop() {
         .unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Loop);
 }
+
+/// Either player takes one to three counters, and whoever takes the last wins. All have one hash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Colliding(u8);
+
+impl std::hash::Hash for Colliding {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+}
+
+impl Game for Colliding {
+    type Move = u8;
+
+    fn moves(&self, _: Player) -> impl Iterator<Item = u8> {
+        1..self.0.min(3) + 1
+    }
+
+    fn play(&self, _: Player, taken: &u8) -> Colliding {
+        Colliding(self.0 - taken)
+    }
+}
+
+impl Scored for Colliding {
+    fn step(&self, player: Player, _: &u8) -> Step {
+        Step {
+            points: 0,
+            next: player.opponent(),
+        }
+    }
+
+    fn final_score(&self, to_move: Player) -> i32 {
+        -to_move.sign()
+    }
+
+    fn prefers_proof_numbers(&self) -> bool {
+        true
+    }
+}
+
+#[test]
+fn it_tells_apart_positions_that_have_one_hash() {
+    for counters in 0..20 {
+        let margin = if counters % 4 == 0 { -1 } else { 1 };
+        assert_eq!(Colliding(counters).margin(Player::Left), Ok(margin));
+    }
+}

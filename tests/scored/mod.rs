@@ -2,6 +2,7 @@
 
 mod boxes;
 mod boxes_endgames;
+mod boxes_graphs;
 mod boxes_text;
 mod minimax;
 mod search;

@@ -37,27 +37,30 @@ impl Chain {
         self.coins >= 3
     }
 
-    /// How many coins of a long chain are given back to keep control.
+    /// The coins at its end that may be declined once it is opened: the price of control.
     #[inline]
-    pub(super) fn price_of_control(&self) -> usize {
-        if self.is_loop() { 4 } else { 2 }
-    }
-
-    /// The end that is not at `joint`.
-    #[inline]
-    pub(super) fn far_end(&self, joint: usize) -> usize {
-        self.ends[usize::from(self.ends[0] == joint)]
+    pub(super) fn offer(&self) -> usize {
+        match (self.is_long(), self.is_loop()) {
+            (false, _) => 0,
+            (true, false) => 2,
+            (true, true) => 4,
+        }
     }
 }
 
-/// A chain in a word. Words sort by the higher end, the lower end and then the length.
-pub(super) trait Packing: Copy + Ord + Hash + Debug + Send + Sync + 'static {
-    const END_BITS: usize;
-    const COIN_BITS: usize;
+/// A chain as one of its ends sees it, in a word. Words sort by the far end and then the length.
+pub(super) trait Link: Copy + Ord + Hash + Debug + Send + Sync + 'static {
+    /// The bits of each of the two.
+    const FIELD_BITS: usize;
 
-    fn from_bits(bits: u64) -> Self;
+    /// Stands for a string that has been cut. It sorts last.
+    const CUT: Self;
 
-    fn to_bits(self) -> u64;
+    fn new(end: usize, coins: usize) -> Self;
+
+    fn end(self) -> usize;
+
+    fn coins(self) -> usize;
 
     /// Whether every position that can follow `chains` fits.
     fn holds(chains: &[Chain]) -> bool {
@@ -66,45 +69,44 @@ pub(super) trait Packing: Copy + Ord + Hash + Debug + Send + Sync + 'static {
             .flat_map(|chain| chain.ends)
             .max()
             .unwrap_or(0);
-        let coins = chains.iter().map(|chain| chain.coins).sum::<usize>() + last_end;
-        last_end >> Self::END_BITS == 0 && coins >> Self::COIN_BITS == 0
-    }
-
-    #[inline]
-    fn pack(Chain { ends, coins }: Chain) -> Self {
-        let [a, b] = ends.map(|end| end as u64);
-        Self::from_bits((a.max(b) << Self::END_BITS | a.min(b)) << Self::COIN_BITS | coins as u64)
-    }
-
-    #[inline]
-    fn chain(self) -> Chain {
-        let field =
-            |shift: usize, width: usize| (self.to_bits() >> shift & ((1 << width) - 1)) as usize;
-        let end = |at: usize| field(Self::COIN_BITS + at * Self::END_BITS, Self::END_BITS);
-        Chain {
-            ends: [end(0), end(1)],
-            coins: field(0, Self::COIN_BITS),
-        }
+        chains.iter().map(|chain| chain.coins).sum::<usize>() + last_end
+            < (1 << Self::FIELD_BITS) - 1
     }
 }
 
-macro_rules! impl_packing {
-    ($($word:ty: $end_bits:expr, $coin_bits:expr);*) => {$(
-        impl Packing for $word {
-            const END_BITS: usize = $end_bits;
-            const COIN_BITS: usize = $coin_bits;
+macro_rules! impl_link {
+    ($($word:ty),*) => {$(
+        impl Link for $word {
+            const FIELD_BITS: usize = <$word>::BITS as usize / 2;
+            const CUT: $word = <$word>::MAX;
 
             #[inline]
-            fn from_bits(bits: u64) -> Self {
-                bits as Self
+            fn new(end: usize, coins: usize) -> $word {
+                (end << Self::FIELD_BITS | coins) as $word
             }
 
             #[inline]
-            fn to_bits(self) -> u64 {
-                self.into()
+            fn end(self) -> usize {
+                self as usize >> Self::FIELD_BITS
+            }
+
+            #[inline]
+            fn coins(self) -> usize {
+                self as usize & ((1 << Self::FIELD_BITS) - 1)
             }
         }
     )*};
 }
 
-impl_packing!(u16: 5, 6; u64: 20, 20);
+impl_link!(u16, u32);
+
+/// The links of a joint, one for each side of its box. A cycle has two.
+pub(super) type Joint<L> = [L; 4];
+
+/// The links in order, by a sorting network.
+#[inline]
+pub(super) fn sorted<L: Link>([a, b, c, d]: Joint<L>) -> Joint<L> {
+    let (a, b, c, d) = (a.min(b), a.max(b), c.min(d), c.max(d));
+    let (a, b, c, d) = (a.min(c), a.max(c), b.min(d), b.max(d));
+    [a, b.min(c), b.max(c), d]
+}

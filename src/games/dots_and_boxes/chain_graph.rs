@@ -1,263 +1,205 @@
 //! A position as the search sees it: joints and the chains between them, up to isomorphism.
-//!
-//! A move opens a whole chain, and the captures that follow are part of it. That loses nothing
-//! (Berlekamp): a short chain is best opened so that it cannot be declined, and however a long one
-//! is opened, the opponent takes all of it or all but the price of control.
 
 use smallvec::{SmallVec, smallvec};
 
-use super::chain::{Chain, FIRST_JOINT, LOOP, Packing};
-use super::endgame::controller_margin;
+use super::chain::{Chain, FIRST_JOINT, GROUND, Joint, LOOP, Link, sorted};
 use super::labelling::relabel;
-use super::order::Joints;
-use crate::game::{Analysis, Equivalent};
-use crate::sort::sort_by_cached_key;
-use crate::{Game, Player, Scored, Step};
+use crate::sort::insertion_sort;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct ChainGraph<P> {
-    /// Sorted.
-    chains: SmallVec<[P; 24]>,
+pub(super) struct ChainGraph<L> {
+    /// Those of each [`Joint`], and then one for each loop and independent chain. Each group is sorted.
+    links: SmallVec<[L; 32]>,
+    joints: u16,
     /// The last coins of an opened chain, which the player to move must take or decline.
-    offer: u8,
+    pub(super) offer: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Choice {
-    Open(usize),
-    Take,
-    Decline,
-}
-
-impl<P: Packing> ChainGraph<P> {
-    pub(super) fn new(chains: &[Chain], offer: usize) -> ChainGraph<P> {
+impl<L: Link> ChainGraph<L> {
+    pub(super) fn new(chains: &[Chain], offer: usize) -> ChainGraph<L> {
+        let last = chains
+            .iter()
+            .flat_map(|chain| chain.ends)
+            .fold(LOOP, usize::max);
         let mut graph = ChainGraph {
-            chains: chains.iter().map(|&chain| P::pack(chain)).collect(),
+            links: smallvec![L::CUT; 4 * (last - LOOP)],
+            joints: (last - LOOP) as u16,
             offer: offer as u8,
         };
-        graph.normalize();
-        graph
-    }
-
-    /// Makes most graphs that score alike equal.
-    #[inline]
-    fn normalize(&mut self) {
-        relabel(&mut self.chains);
-        self.cancel_short_chains();
-        self.chains.shrink_to_fit();
-    }
-
-    fn chains(&self) -> impl Iterator<Item = Chain> + Clone {
-        self.chains.iter().map(|word| word.chain())
-    }
-
-    /// The degree of `joint`, and the places of its first three chains. A cycle is there twice.
-    #[inline]
-    fn meeting(&self, joint: usize) -> (usize, [usize; 3]) {
-        let (mut degree, mut places) = (0, [0; 8]);
-        for (at, chain) in self.chains().enumerate() {
-            for end in chain.ends {
-                places[degree % 8] = at;
-                degree += usize::from(end == joint);
-            }
+        for &Chain { ends, coins } in chains {
+            graph.tie(ends, coins, [L::CUT; 2]);
         }
-        (degree, [places[0], places[1], places[2]])
+        graph.normalized(last - LOOP)
     }
 
-    /// The chain that is captured along with chain `at`, if `at` is a cycle that hangs from it.
+    /// Makes most graphs that score alike equal. Only `left` of the joints still have links.
     #[inline]
-    fn tail(&self, at: usize) -> Option<usize> {
-        let [a, b] = self.chains[at].chain().ends;
-        let (degree, places) = (a == b && a >= FIRST_JOINT).then(|| self.meeting(a))?;
-        places.into_iter().find(|&other| other != at && degree == 3)
-    }
-
-    /// How many coins the opponent is sure to get when chain `at` is opened.
-    #[inline]
-    fn sacrifice(&self, at: usize) -> i32 {
-        let chain = self.chains[at].chain();
-        let tail = self
-            .tail(at)
-            .map_or(0, |tail| 1 + self.chains[tail].chain().coins);
-        (chain.coins + tail - offer(chain)) as i32
-    }
-
-    /// Merges the chains at `end`, if it is a joint with only two strings left.
-    #[inline]
-    fn merge_at(&mut self, end: usize) {
-        if end < FIRST_JOINT {
-            return;
-        }
-        if let (2, [first, second, _]) = self.meeting(end) {
-            let [a, b] = [first, second].map(|at| self.chains[at].chain());
-            let (ends, coins) = if first == second {
-                ([LOOP; 2], a.coins + 1)
-            } else {
-                self.chains.swap_remove(second);
-                ([a.far_end(end), b.far_end(end)], a.coins + 1 + b.coins)
-            };
-            self.chains[first] = P::pack(Chain { ends, coins });
-        }
-    }
-
-    /// The number of coins: those of the chains, and the joints.
-    fn coins(&self) -> i32 {
-        let last = self.chains().map(|chain| chain.ends[1]).max().unwrap_or(0);
-        let mut is_joint: SmallVec<[bool; 32]> = smallvec![false; last.max(LOOP) + 1];
-        let mut coins = 0;
-        for chain in self.chains() {
-            chain.ends.into_iter().for_each(|end| is_joint[end] = true);
-            coins += chain.coins;
-        }
-        (coins + is_joint[FIRST_JOINT..].iter().filter(|&&it| it).count()) as i32
-    }
-
-    /// Two equal short chains cancel: whoever gains by that answers one with the other.
-    fn cancel_short_chains(&mut self) {
-        let mut at = 0;
-        while at + 1 < self.chains.len()
-            && self.chains[at].chain().is_independent()
-            && !self.chains[at].chain().is_long()
+    fn normalized(&self, left: usize) -> ChainGraph<L> {
+        let joints = &self.links[..4 * usize::from(self.joints)];
+        // Only the links after the joints keep what is copied.
+        let mut links = SmallVec::from_slice(&self.links[joints.len() - 4 * left..]);
+        let (relabelled, rest) = links.split_at_mut(4 * left);
+        relabel(joints.as_chunks().0, relabelled.as_chunks_mut().0);
+        insertion_sort(rest);
+        // Two equal short chains cancel: whoever gains by that answers one with the other.
+        let mut at = 4 * left;
+        while let Some(&[a, b]) = links.get(at..at + 2)
+            && a < L::new(GROUND, 3)
         {
-            if self.chains[at] == self.chains[at + 1] {
-                self.chains.drain(at..at + 2);
+            if a == b {
+                links.drain(at..at + 2);
             } else {
                 at += 1;
             }
         }
-    }
-}
-
-/// The coins at the end of an opened chain that the opponent may decline, to keep control.
-#[inline]
-fn offer(opened: Chain) -> usize {
-    if opened.is_long() {
-        opened.price_of_control()
-    } else {
-        0
-    }
-}
-
-impl<P: Packing> Game for ChainGraph<P> {
-    type Move = Choice;
-
-    fn moves(&self, _: Player) -> impl Iterator<Item = Choice> {
-        let (answers, chains) = if self.offer > 0 {
-            (2, 0)
-        } else {
-            (0, self.chains.len())
-        };
-        [Choice::Take, Choice::Decline]
-            .into_iter()
-            .take(answers)
-            .chain((0..chains).map(Choice::Open))
+        links.shrink_to_fit();
+        ChainGraph {
+            links,
+            joints: left as u16,
+            offer: self.offer,
+        }
     }
 
     #[inline]
-    fn play(&self, _: Player, choice: &Choice) -> ChainGraph<P> {
-        let mut next = ChainGraph {
-            chains: SmallVec::from_slice(&self.chains),
+    fn joint(&mut self, end: usize) -> &mut Joint<L> {
+        &mut self.links.as_chunks_mut().0[end - FIRST_JOINT]
+    }
+
+    /// The chain of the link at `at`, with the far end first.
+    #[inline]
+    pub(super) fn chain(&self, at: usize) -> Chain {
+        let link = self.links[at];
+        let near = match at / 4 < self.joints.into() {
+            true => FIRST_JOINT + at / 4,
+            false => link.end(),
+        };
+        Chain {
+            ends: [link.end(), near],
+            coins: link.coins(),
+        }
+    }
+
+    /// Each chain once, and each cycle twice, with the place of its link at its higher end.
+    #[inline]
+    pub(super) fn chains(&self) -> impl Iterator<Item = (usize, Chain)> {
+        (0..self.links.len())
+            .map(|at| (at, self.chain(at)))
+            .filter(|(_, chain)| chain.ends[0] <= chain.ends[1])
+    }
+
+    /// The link that is captured along with the chain at `at`, if that is a cycle that hangs from it.
+    #[inline]
+    fn tail(&self, at: usize) -> Option<L> {
+        let [a, b] = self.chain(at).ends;
+        let &[first, _, third, last] = self
+            .links
+            .as_chunks()
+            .0
+            .get(at / 4)
+            .filter(|_| a == b && a >= FIRST_JOINT)?;
+        (last == L::CUT).then_some(if first.end() == a { third } else { first })
+    }
+
+    /// How many coins the opponent is sure to get when the chain at `at` is opened.
+    #[inline]
+    pub(super) fn sacrifice(&self, at: usize) -> i32 {
+        let chain = self.chain(at);
+        let tail = self.tail(at).map_or(0, |tail| 1 + tail.coins());
+        (chain.coins + tail - chain.offer()) as i32
+    }
+
+    #[inline]
+    pub(super) fn without_offer(&self) -> ChainGraph<L> {
+        ChainGraph {
+            links: SmallVec::from_slice(&self.links),
+            joints: self.joints,
             offer: 0,
-        };
-        if let &Choice::Open(at) = choice {
-            let chain = self.chains[at].chain();
-            next.offer = offer(chain) as u8;
-            if chain.ends[1] < FIRST_JOINT {
-                // The joints keep their numbers.
-                next.chains.remove(at);
-                return next;
-            } else if let Some(tail) = self.tail(at) {
-                next.chains.swap_remove(at.max(tail));
-                next.chains.swap_remove(at.min(tail));
-                next.merge_at(self.chains[tail].chain().far_end(chain.ends[0]));
-            } else {
-                next.chains.swap_remove(at);
-                chain.ends.into_iter().for_each(|end| next.merge_at(end));
-            }
-            next.normalize();
         }
-        next
     }
 
-    fn heap_size(&self) -> usize {
-        if self.chains.spilled() {
-            self.chains.capacity() * size_of::<P>()
+    /// The graph after the chain at `at` is opened, and its coins are captured up to the offer.
+    #[inline]
+    pub(super) fn opened(&self, at: usize) -> ChainGraph<L> {
+        let (mut next, chain) = (self.without_offer(), self.chain(at));
+        let [mut far, near] = chain.ends;
+        next.offer = chain.offer() as u8;
+        if near < FIRST_JOINT {
+            // The joints keep their numbers.
+            next.links.remove(at);
+            return next;
+        }
+        let (mut left, mut last) = (usize::from(self.joints), self.links[at]);
+        next.links[at] = L::CUT;
+        if let Some(tail) = self.tail(at) {
+            *next.joint(near) = [L::CUT; 4];
+            (left, last, far) = (left - 1, tail, tail.end());
+        }
+        next.replace(far, L::new(near, last.coins()), L::CUT);
+        left -= usize::from(next.merge_at(near));
+        left -= usize::from(next.merge_at(far));
+        next.normalized(left)
+    }
+
+    /// Replaces one link of `end`, if that is a joint.
+    #[inline]
+    fn replace(&mut self, end: usize, old: L, new: L) {
+        if end >= FIRST_JOINT {
+            let joint = self.joint(end);
+            let is_old = |side: usize| u32::from(joint[side] == old) << side;
+            joint[(is_old(0) | is_old(1) | is_old(2) | 8).trailing_zeros() as usize % 4] = new;
+        }
+    }
+
+    /// Adds a chain, in the place of an `old` link at each end that is a joint.
+    #[inline]
+    fn tie(&mut self, [a, b]: [usize; 2], coins: usize, old: [L; 2]) {
+        if a.max(b) < FIRST_JOINT {
+            return self.links.push(L::new(a, coins));
+        }
+        self.replace(a, old[0], L::new(b, coins));
+        self.replace(b, old[1], L::new(a, coins));
+    }
+
+    /// Merges the chains at `end`, if it is a joint with only two strings left, and says whether it was.
+    #[inline]
+    fn merge_at(&mut self, end: usize) -> bool {
+        if end < FIRST_JOINT {
+            return false;
+        }
+        let joint = self.joint(end);
+        let [first, second, third, _] = sorted(*joint);
+        if second == L::CUT || third != L::CUT {
+            return false;
+        }
+        *joint = [L::CUT; 4];
+        if first.end() == end {
+            self.links.push(L::new(LOOP, first.coins() + 1));
         } else {
-            0
+            let old = [L::new(end, first.coins()), L::new(end, second.coins())];
+            self.tie(
+                [first.end(), second.end()],
+                first.coins() + 1 + second.coins(),
+                old,
+            );
         }
+        true
     }
-}
 
-impl<P: Packing> Scored for ChainGraph<P> {
+    /// The number of coins: those of the chains, and the joints.
+    pub(super) fn coins(&self) -> i32 {
+        let mut halves = 0;
+        for (at, &link) in self.links.iter().enumerate() {
+            // A chain between joints has two links.
+            let is_twice = at / 4 < self.joints.into() && link.end() != GROUND;
+            let coins = if link == L::CUT { 0 } else { link.coins() };
+            halves += if is_twice { coins } else { 2 * coins };
+        }
+        (halves / 2) as i32 + i32::from(self.joints)
+    }
+
+    /// The bytes on the heap.
     #[inline]
-    fn step(&self, player: Player, choice: &Choice) -> Step {
-        let (gain, next) = match *choice {
-            Choice::Open(at) => (-self.sacrifice(at), player.opponent()),
-            Choice::Take => (self.offer.into(), player),
-            Choice::Decline => (-i32::from(self.offer), player.opponent()),
-        };
-        Step {
-            points: gain * player.sign(),
-            next,
-        }
-    }
-
-    fn final_score(&self, _: Player) -> i32 {
-        0
-    }
-
-    fn analyze(&self, to_move: Player, analysis: &mut Analysis<'_, Choice>) {
-        // Every score has the parity of this.
-        let coins = self.coins();
-        if self.offer > 0 {
-            // The two answers have opposite scores.
-            analysis.at_least(coins % 2);
-            return analysis.extend(self.moves(to_move));
-        }
-        if let Some(margin) = controller_margin(self.chains()) {
-            return analysis.exactly(-margin);
-        }
-        analysis.at_least(-coins);
-        analysis.at_most(coins);
-        let mut open = SmallVec::<[Choice; 32]>::new();
-        let mut previous: Option<Chain> = None;
-        for (at, chain) in self.chains().enumerate() {
-            // Of long chains between the same ends, the shortest is the best to open.
-            let is_dominated = |other: Chain| {
-                other.ends == chain.ends && (other.coins == chain.coins || other.is_long())
-            };
-            if previous.replace(chain).is_some_and(is_dominated) {
-                continue;
-            }
-            let sacrifice = self.sacrifice(at);
-            let most = if chain.is_long() {
-                -sacrifice - (coins - sacrifice) % 2
-            } else {
-                coins - 2 * sacrifice
-            };
-            if most < analysis.target() {
-                analysis.rule_out(most);
-            } else {
-                open.push(Choice::Open(at));
-            }
-        }
-        // Chains between joints sort last, and the table more often knows what they lead to.
-        analysis.extend(open.into_iter().rev());
-    }
-
-    fn sort_moves(&self, _: Player, moves: &mut [Choice]) {
-        let Some(joints) = Joints::new(self.chains()).filter(|_| self.offer == 0) else {
-            return;
-        };
-        let rank = |&choice: &Choice| match choice {
-            Choice::Open(at) => joints.rank(self.chains[at].chain()),
-            _ => 0,
-        };
-        sort_by_cached_key(moves, rank);
-    }
-
-    #[inline]
-    fn representative(self, _: Player) -> Equivalent<ChainGraph<P>> {
-        Equivalent::new(self, Player::Left)
+    pub(super) fn spilled_size(&self) -> usize {
+        usize::from(self.links.spilled()) * self.links.capacity() * size_of::<L>()
     }
 }

@@ -1,135 +1,112 @@
 //! Numbers for the joints that seldom depend on their old numbers, so that most isomorphic graphs
 //! become equal. Any numbers would give an isomorphic graph.
 
-use std::array::from_fn;
+use super::chain::{FIRST_JOINT, GROUND, Joint, LOOP, Link, sorted};
 
-use super::chain::{Chain, FIRST_JOINT, GROUND, Packing};
-use crate::sort::sort_by;
+/// The most joints that are put in order. A graph with more is far beyond search, unless it is nearly over.
+const MAX_JOINTS: usize = 32;
 
-/// The most joints that are renumbered, and the most chains that are sorted by counting. Both fit
-/// a few vector registers. A graph with more joints is far beyond search, unless it is nearly over.
-const ENDS: usize = 32;
-const CHAINS: usize = 32;
+/// The most rounds of refinement. Joints that are still alike then keep their order.
+const ROUNDS: usize = 12;
 
-/// A colour for each end. That of an unused number is 0, and no other is.
-type Colors = [u16; ENDS];
+/// The size of a table with an item for each end. The last is for links that are cut.
+const ENDS: usize = 64;
 
-/// Renumbers the joints by colour refinement, and sorts the chains.
+/// Writes the joints that are left to `relabelled`, renumbered, and with the links of each in order.
 #[inline]
-pub(super) fn relabel<P: Packing>(chains: &mut [P]) {
-    let mut used = 0u32;
-    for word in &*chains {
-        let [low, high] = word.chain().ends;
-        if high >= ENDS {
-            return sort_by(chains, P::cmp);
-        }
-        used |= 1 << low | 1 << high;
-    }
-    let joints = used >> FIRST_JOINT << FIRST_JOINT;
-    let numbers = match joints >> 16 {
-        0 => numbers::<P, 16>(chains, joints),
-        _ => numbers::<P, ENDS>(chains, joints),
+pub(super) fn relabel<L: Link>(joints: &[Joint<L>], relabelled: &mut [Joint<L>]) {
+    let numbers = match joints.len() {
+        ..=8 => numbers::<L, 8>(joints, relabelled.len()),
+        9..=MAX_JOINTS => numbers::<L, MAX_JOINTS>(joints, relabelled.len()),
+        _ => return close_gaps(joints, relabelled),
     };
-    for word in &mut *chains {
-        let Chain { ends, coins } = word.chain();
-        let ends = ends.map(|end| numbers[end % ENDS].into());
-        *word = P::pack(Chain { ends, coins });
+    renumber(joints, relabelled, |end| numbers[end % ENDS].into());
+}
+
+/// Renumbers the joints that are left in the order that they have.
+#[cold]
+fn close_gaps<L: Link>(joints: &[Joint<L>], relabelled: &mut [Joint<L>]) {
+    let (mut numbers, mut next) = (vec![GROUND, LOOP], FIRST_JOINT);
+    for joint in joints {
+        let is_left = *joint != [L::CUT; 4];
+        numbers.push(if is_left { next } else { L::CUT.end() });
+        next += usize::from(is_left);
     }
-    match chains.len() {
-        ..=16 => sort_by_counting::<P, 16>(chains),
-        17..=24 => sort_by_counting::<P, 24>(chains),
-        25..=CHAINS => sort_by_counting::<P, CHAINS>(chains),
-        _ => sort_by(chains, P::cmp),
+    renumber(joints, relabelled, |end| {
+        numbers.get(end).map_or(end, |&it| it)
+    });
+}
+
+#[inline]
+fn renumber<L: Link>(
+    joints: &[Joint<L>],
+    relabelled: &mut [Joint<L>],
+    number: impl Fn(usize) -> usize,
+) {
+    for (end, &[a, b, c, d]) in (FIRST_JOINT..).zip(joints) {
+        if let Some(joint) = relabelled.get_mut(number(end) - FIRST_JOINT) {
+            let link = |old: L| L::new(number(old.end()), old.coins());
+            *joint = sorted([link(a), link(b), link(c), link(d)]);
+        }
     }
 }
 
-/// The new number of each end, where all are below `N`.
+/// The new number of each end, by colour refinement. Of up to `N` joints, `left` are not gone.
 #[inline]
-fn numbers<P: Packing, const N: usize>(chains: &[P], joints: u32) -> Colors {
-    let is_joint: [u16; N] = from_fn(|end| {
-        0u16.wrapping_sub(u16::from(
-            (joints >> (end & 16)) as u16 & 1 << (end % 16) != 0,
-        ))
-    });
-    let mut weights = [[0u16; N]; N];
-    for word in chains {
-        let Chain { ends, coins } = word.chain();
-        let ([a, b], weight) = (
-            ends.map(|end| end % N),
-            scrambled((coins as u16).wrapping_add(0x6a09)) | 1,
-        );
-        weights[a][b] = weights[a][b].wrapping_add(weight);
-        weights[b][a] = weights[b][a].wrapping_add(weight);
-    }
-    let weights = &weights[..(joints | 1).ilog2() as usize + 1];
-    let (mut colors, mut ranks) = (is_joint.map(|mask| mask & 0x3c6f), [0u16; N]);
-    for round in 0..6 {
+fn numbers<L: Link, const N: usize>(joints: &[Joint<L>], left: usize) -> [u16; ENDS] {
+    let mut colors = [0x3c6f_u16; ENDS];
+    (colors[GROUND], colors[ENDS - 1]) = (0x6a09, 0x1319);
+    let (mut ranks, mut last_pairs) = ([0u16; N], 0);
+    for round in 0..=ROUNDS {
         // Each joint's colour takes in those of its chains and neighbours.
-        let mut sums: [u16; N] = from_fn(|end| colors[end].wrapping_add(weights[GROUND][end]));
-        for (row, &color) in weights.iter().zip(&colors).skip(FIRST_JOINT) {
-            sums = from_fn(|end| sums[end].wrapping_add(row[end].wrapping_mul(color)));
+        let mut next = [i16::MAX; N];
+        for (at, (joint, color)) in joints.iter().zip(&mut next).enumerate() {
+            let mut sum = u32::from(colors[FIRST_JOINT + at]);
+            for link in joint {
+                let term = u32::from(colors[link.end() % ENDS]) + link.coins() as u32;
+                sum = sum.wrapping_add(term.wrapping_mul(term));
+            }
+            let own = match round {
+                ROUNDS => ranks[at] as i16 * N as i16 + at as i16,
+                _ => (sum.wrapping_mul(0x9e37_79b9) >> 18) as i16,
+            };
+            *color = if *joint == [L::CUT; 4] { i16::MAX } else { own };
         }
-        colors = from_fn(|end| (scrambled(sums[end]) >> 1 | 1) & is_joint[end]);
-        if round < 2 {
-            continue;
-        }
-        // The rank of a joint is the number of greater colours.
+        // The rank of a joint is the number of lesser colours, so one that is gone has the rank `left`.
         ranks = [0; N];
-        for &color in &colors[..weights.len()] {
-            for (rank, &own) in ranks.iter_mut().zip(&colors) {
-                *rank += u16::from((color as i16) > (own as i16));
+        for &color in &next[..joints.len()] {
+            for (rank, &own) in ranks.iter_mut().zip(&next) {
+                *rank += u16::from(color < own);
             }
         }
-        let (mut seen, mut tied) = (0u32, 0u32);
-        let mut rest = joints;
-        while rest != 0 {
-            let bit = 1 << ranks[rest.trailing_zeros() as usize % N];
-            (tied, seen, rest) = (tied | seen & bit, seen | bit, rest & (rest - 1));
-        }
-        if tied == 0 {
+        // The pairs of joints that have two colours.
+        let pairs = usize::from(ranks.iter().sum::<u16>()) - left * (N - left);
+        if 2 * pairs + left == left * left {
             break;
         }
-        // Joints that still have one colour are most likely symmetric, so any may be singled out.
-        if round >= 2 {
-            let first = tied.trailing_zeros() as u16;
-            if let Some(joint) = ranks.iter().position(|&rank| rank == first) {
-                colors[joint] ^= 0x1554;
-            }
+        for (color, &next) in colors[FIRST_JOINT..].iter_mut().zip(&next) {
+            *color = next as u16;
+        }
+        // Joints that no round tells apart are most likely symmetric, so any may be singled out.
+        if pairs == std::mem::replace(&mut last_pairs, pairs) {
+            colors[FIRST_JOINT + first_tied(&ranks[..joints.len()])] ^= 0x1554;
         }
     }
-    let (mut numbers, mut taken) = ([0; ENDS], 0u32);
-    numbers[1] = 1;
-    let mut rest = joints;
-    while rest != 0 {
-        let joint = rest.trailing_zeros() as usize % N;
-        let rank = ranks[joint] + (taken >> ranks[joint]).trailing_ones() as u16;
-        numbers[joint] = FIRST_JOINT as u16 + rank;
-        (taken, rest) = (taken | 1 << rank, rest & (rest - 1));
+    let mut numbers = [L::CUT.end() as u16; ENDS];
+    numbers[GROUND] = GROUND as u16;
+    for (number, rank) in numbers[FIRST_JOINT..].iter_mut().zip(ranks) {
+        *number = FIRST_JOINT as u16 + rank;
     }
     numbers
 }
 
+/// A joint of the least rank that two of them have.
 #[inline]
-fn scrambled(word: u16) -> u16 {
-    let product = (word ^ word >> 7).wrapping_mul(0x9e35);
-    product ^ product >> 8
-}
-
-/// Sorts up to `N` words with no branch that depends on them.
-#[inline]
-fn sort_by_counting<P: Packing, const N: usize>(words: &mut [P]) {
-    let mut padded = [P::from_bits(0); N];
-    padded[..words.len()].copy_from_slice(words);
-    let mut ranks = [0u16; N];
-    for &word in &*words {
-        for (rank, &own) in ranks.iter_mut().zip(&padded) {
-            *rank += u16::from(word < own);
-        }
+fn first_tied(ranks: &[u16]) -> usize {
+    let (mut seen, mut tied) = (0u64, 0u64);
+    for &rank in ranks {
+        (tied, seen) = (tied | seen & 1 << rank, seen | 1 << rank);
     }
-    let mut taken = 0u64;
-    for (&word, &rank) in padded.iter().zip(&ranks).take(words.len()) {
-        let place = usize::from(rank) + (taken >> rank).trailing_ones() as usize;
-        words[place] = word;
-        taken |= 1 << place;
-    }
+    let first = tied.trailing_zeros() as u16;
+    ranks.iter().position(|&rank| rank == first).unwrap_or(0)
 }

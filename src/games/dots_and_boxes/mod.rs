@@ -5,6 +5,7 @@
 
 mod chain;
 mod chain_graph;
+mod choices;
 mod coins;
 mod diagram;
 mod endgame;

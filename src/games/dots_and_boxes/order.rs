@@ -30,7 +30,8 @@ impl Joints {
             if a == GROUND {
                 joints.grounded[b] += 1;
             } else {
-                joints.degrees[a] += 1;
+                // A cycle comes twice.
+                joints.degrees[a] += i8::from(a != b);
                 joints.doubled[b] |= joints.neighbors[b] & 1 << a;
                 joints.neighbors[a] |= 1 << b;
                 joints.neighbors[b] |= 1 << a;
@@ -39,7 +40,7 @@ impl Joints {
         Some(joints)
     }
 
-    /// Chains of low rank come first. The weights were fitted to make the search of 2x6 and 3x4 short.
+    /// Chains of low rank come first. The weights were fitted to make the search of 2x5, 2x6 and 3x4 short.
     pub(super) fn rank(
         &self,
         Chain {
@@ -48,11 +49,11 @@ impl Joints {
         }: Chain,
     ) -> i32 {
         let end = |joint: usize, grounded: i32| {
-            4 * (i32::from(self.degrees[joint]) - 3) + grounded * i32::from(self.grounded[joint])
+            5 * (i32::from(self.degrees[joint]) - 3) + grounded * i32::from(self.grounded[joint])
         };
         let place = match (a, b) {
-            (_, ..FIRST_JOINT) => 64,
-            (GROUND, _) => 28 + end(b, 4),
+            (_, ..FIRST_JOINT) => 120,
+            (GROUND, _) => 28 + end(b, 5),
             _ if a == b => 0,
             _ => {
                 let near = |joint: usize| {
@@ -63,11 +64,11 @@ impl Joints {
                 };
                 let cut = self
                     .cut_off(a, b)
-                    .map_or(0, |joints| 48 + 4 * joints as i32);
-                end(a, 12) + end(b, 12) - (near(a) + near(b)) - cut
+                    .map_or(0, |joints| 25 + 12 * joints as i32);
+                end(a, 12) + end(b, 12) - 2 * (near(a) + near(b)) - cut
             }
         };
-        place - 16 * coins.min(64) as i32
+        place - 18 * coins.min(64) as i32 + 8 * i32::from(coins > 0)
     }
 
     /// The joints on the smaller side of the chain between two of them, if it is a bridge.

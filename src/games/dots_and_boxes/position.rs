@@ -1,4 +1,4 @@
-use super::chain::{Chain, Packing};
+use super::chain::{Chain, Link};
 use super::chain_graph::ChainGraph;
 use super::coins::Coins;
 use super::endgame::controller_margin;
@@ -337,14 +337,14 @@ impl Scored for DotsAndBoxes {
         let (captured, offer) = coins.capture_all();
         let (chains, bonus) = (coins.chains(), (captured - offer) as i32);
         // The players have the same moves, so Left can stand for either.
-        if <u16 as Packing>::holds(&chains) {
+        if u16::holds(&chains) {
             search.to(
                 Equivalent::new(ChainGraph::<u16>::new(&chains, offer), Player::Left)
                     .with_bonus(bonus),
             )
         } else {
             search.to(
-                Equivalent::new(ChainGraph::<u64>::new(&chains, offer), Player::Left)
+                Equivalent::new(ChainGraph::<u32>::new(&chains, offer), Player::Left)
                     .with_bonus(bonus),
             )
         }

@@ -1,11 +1,15 @@
 //! The nim value of a position from those of all its options.
 
 use super::knowledge::Knowledge;
-use super::search::{BATCH_SIZE, NimberSearch};
-use crate::search::{Attempt, Line, Position, SplitMode};
+use super::search::{BATCH_SIZE, NimberSearch, take_nimbers};
+use crate::search::{Attempt, Line, Options, Position, SplitMode};
 use crate::{Nimber, Player};
 
+/// The nimbers that have a flag each.
 const SMALL: usize = 128;
+
+/// The most options of a batch. The budget is checked only between two.
+const MOST_OPTIONS: usize = 256;
 
 impl NimberSearch<'_, '_> {
     pub(super) fn mex(&mut self, part: &Position, line: Line<'_, Position>) -> Attempt<Knowledge> {
@@ -15,13 +19,7 @@ impl NimberSearch<'_, '_> {
         let mut options = part.get().options(Player::Left, SplitMode::Impartial);
         let mut has_more = true;
         while has_more {
-            let full = self.stack.size() + BATCH_SIZE;
-            while has_more && self.stack.size() < full && self.sums.len() < first + BATCH_SIZE {
-                match self.push_option(&mut options, self.sums.len())? {
-                    Some(constant) => self.sums.push(constant),
-                    None => has_more = false,
-                }
-            }
+            has_more = self.push_batch(&mut options)?;
             self.add_parts(base, line)?;
             for &nimber in &self.sums[first..] {
                 if nimber < SMALL as u64 {
@@ -38,6 +36,31 @@ impl NimberSearch<'_, '_> {
             None => SMALL as u64 + Nimber::mex(large).get(),
         };
         Ok(Knowledge::exactly(mex))
+    }
+
+    /// Pushes some options, each with its sum so far, and says whether any are left.
+    #[inline]
+    fn push_batch(&mut self, options: &mut Options<'_>) -> Attempt<bool> {
+        let (stack, first) = (&mut *self.stack, self.sums.len());
+        let (full, mut heap_size) = (stack.size() + BATCH_SIZE, 0);
+        let has_more = loop {
+            stack.label = self.sums.len() as u32;
+            let Some(size) = options.push_next(stack) else {
+                break false;
+            };
+            self.sums.push(take_nimbers(stack));
+            heap_size += size;
+            if stack.size() + heap_size >= full || self.sums.len() - first == MOST_OPTIONS {
+                break true;
+            }
+        };
+        if self
+            .meter
+            .examine_many(self.sums.len() - first, heap_size)?
+        {
+            self.report()?;
+        }
+        Ok(has_more)
     }
 
     /// Takes the parts from `base` up off the stack, and adds the nim value of each to its option.

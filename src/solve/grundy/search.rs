@@ -271,9 +271,14 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
             if self.open.len() - first == FEW_OPTIONS || self.stack.size() >= full {
                 break true;
             }
-            let Some(constant) = self.push_option(options, self.open.len())? else {
+            self.stack.label = self.open.len() as u32;
+            let Some(heap_size) = options.push_next(self.stack) else {
                 break false;
             };
+            let constant = take_nimbers(self.stack);
+            if self.meter.examine(heap_size)? {
+                self.report()?;
+            }
             self.open.push(Open {
                 parts: start..self.stack.len(),
                 constant,
@@ -305,26 +310,8 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
         Ok(has_more)
     }
 
-    /// Pushes the parts of the next option with a label, and gives the nim sum of its other terms.
-    #[inline(always)]
-    pub(super) fn push_option(
-        &mut self,
-        options: &mut Options<'_>,
-        label: usize,
-    ) -> Attempt<Option<u64>> {
-        self.stack.label = label as u32;
-        let Some(heap_size) = options.push_next(self.stack) else {
-            return Ok(None);
-        };
-        let constant = take_nimbers(self.stack);
-        if self.meter.examine(heap_size)? {
-            self.report()?;
-        }
-        Ok(Some(constant))
-    }
-
     #[cold]
-    fn report(&mut self) -> Attempt<()> {
+    pub(super) fn report(&mut self) -> Attempt<()> {
         self.tables.parts.refresh();
         let lists = size_of_val(&self.open[..])
             + size_of_val(&self.sums[..])

@@ -14,7 +14,7 @@ use crate::{Nimber, Player, Result, Value};
 
 const FIRST_QUOTA: u64 = 2048;
 
-/// A round that adds nothing to the tables, as on a very long line of play, is all repeated by the
+/// A round that solves no position, as on a very long line of play, is all repeated by the
 /// next. So that one is this many times as long.
 const GROWTH_AFTER_NOTHING: u64 = 32;
 
@@ -142,11 +142,11 @@ impl Run<'_> {
     ) -> Result<Option<Answer>> {
         let mut quota = *quotas.start();
         while quotas.contains(&quota) {
-            let size = self.size();
+            let size = self.answers_size();
             if let Some(answer) = self.attempt(question, quota)? {
                 return Ok(Some(answer));
             }
-            quota = match quota > 0 && self.size() == size {
+            quota = match quota > 0 && self.answers_size() == size {
                 true => quota.saturating_mul(GROWTH_AFTER_NOTHING),
                 false => next_quota(quota),
             };

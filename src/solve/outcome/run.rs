@@ -218,6 +218,11 @@ impl<'a> Run<'a> {
         self.tables.size() + self.values.tables.size()
     }
 
+    /// Those of them that hold answers and values.
+    pub(super) fn answers_size(&self) -> usize {
+        self.size() - self.tables.records.size() - self.tables.weights.0.size()
+    }
+
     /// The bytes that the tables may share.
     pub(super) fn room(&self) -> usize {
         let meter = &self.values.meter;

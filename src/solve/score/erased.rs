@@ -5,14 +5,13 @@ use std::fmt::Debug;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::search::{Findings, Header, Node, Search};
-use crate::Scored;
+use super::search::{Findings, Header, Node, Search, Turn};
 use crate::search::{Attempt, Meter};
+use crate::{Game, Scored};
 
 /// A [`Node`] of any ruleset. Two are equal if they have the same position and player to move.
-#[derive(Clone)]
 pub(super) struct AnyNode {
-    node: Arc<dyn ErasedNode>,
+    node: Box<dyn ErasedNode>,
     pub(super) header: Header,
     /// Its bytes, in place and on the heap.
     pub(super) size: usize,
@@ -35,7 +34,7 @@ impl AnyNode {
         AnyNode {
             header: node.header,
             size: size_of::<Node<G>>() + node.turn.0.heap_size(),
-            node: Arc::new(node),
+            node: Box::new(node),
         }
     }
 
@@ -56,12 +55,19 @@ impl Debug for AnyNode {
     }
 }
 
-/// The moves that the analysis of a node left to try.
+/// A position with the moves that its analysis left to try.
 #[derive(Clone)]
 pub(super) struct AnyMoves {
     moves: Arc<dyn Any + Send + Sync>,
     pub(super) len: usize,
-    pub(super) size: usize,
+}
+
+type Moves<G> = (Turn<G>, Box<[<G as Game>::Move]>);
+
+impl AnyMoves {
+    fn typed<G: Scored>(&self) -> &Moves<G> {
+        self.moves.downcast_ref().expect(ONE_TYPE)
+    }
 }
 
 const ONE_TYPE: &str = "a search has one type of position";
@@ -75,8 +81,13 @@ pub(super) trait AnySearch<'b> {
     /// Counts a node, and analyses it.
     fn examine(&mut self, node: &AnyNode, target: i32) -> Attempt<(Findings, AnyMoves)>;
 
-    /// The node after one of its moves, or else the answer that the table has for that move.
-    fn after(&self, node: &AnyNode, moves: &AnyMoves, index: usize, target: i64) -> ControlFlow<i64, AnyNode>;
+    fn belong_to(&self, moves: &AnyMoves, node: &AnyNode) -> bool;
+
+    /// The bytes that they hold on the heap.
+    fn size_of(&self, moves: &AnyMoves) -> usize;
+
+    /// The node after a move, or else the answer that the table has for that move.
+    fn after(&self, moves: &AnyMoves, index: usize, target: i64) -> ControlFlow<i64, AnyNode>;
 
     fn record(&mut self, node: &AnyNode, findings: Findings, target: i32, work: u64) -> i64;
 }
@@ -93,17 +104,27 @@ impl<'b, G: Scored> AnySearch<'b> for Search<'_, 'b, G> {
     fn examine(&mut self, node: &AnyNode, target: i32) -> Attempt<(Findings, AnyMoves)> {
         self.count()?;
         let findings = Search::examine(self, node.typed(), target)?;
+        let moves: Moves<G> = (node.typed().turn.clone(), self.moves[..].into());
         let moves = AnyMoves {
-            len: self.moves.len(),
-            size: size_of_val(&self.moves[..]),
-            moves: Arc::new(self.moves.clone()),
+            len: moves.1.len(),
+            moves: Arc::new(moves),
         };
         self.moves.clear();
         Ok((findings, moves))
     }
 
-    fn after(&self, node: &AnyNode, moves: &AnyMoves, index: usize, target: i64) -> ControlFlow<i64, AnyNode> { let moves: &Vec<G::Move> = moves.moves.downcast_ref().expect(ONE_TYPE);
-        let option = node.typed::<G>().after(&moves[index]);
+    fn belong_to(&self, moves: &AnyMoves, node: &AnyNode) -> bool {
+        moves.typed::<G>().0 == node.typed().turn
+    }
+
+    fn size_of(&self, moves: &AnyMoves) -> usize {
+        let ((position, _), moves) = moves.typed::<G>();
+        size_of::<Moves<G>>() + position.heap_size() + size_of_val(&moves[..])
+    }
+
+    fn after(&self, moves: &AnyMoves, index: usize, target: i64) -> ControlFlow<i64, AnyNode> {
+        let (turn, moves) = moves.typed::<G>();
+        let option = Node::after(turn, &moves[index]);
         match Search::look_up(self, &option, target) {
             Some(score) => ControlFlow::Break(score),
             None => ControlFlow::Continue(AnyNode::new(option)),

@@ -71,7 +71,6 @@ enum Status {
 /// A position that has been examined, but not settled.
 #[derive(Clone)]
 pub(super) struct Open {
-    node: AnyNode,
     target: i32,
     moves: AnyMoves,
     findings: Findings,
@@ -151,7 +150,7 @@ impl Prover<'_, '_> {
         self.search.meter().enter(|| key);
         let mut open = self.resume(node, target)?;
         if !open.findings.settle(target) && (open.moves.len == 0 || !open.costs.exceed(limits)) {
-            search_deeper(|| self.descend(&mut open, limits, line))?;
+            search_deeper(|| self.descend(node, &mut open, limits, line))?;
         }
         open.work += self.search.meter().work() - start;
         if open.findings.settle(target) {
@@ -166,11 +165,14 @@ impl Prover<'_, '_> {
         Ok(Status::Open(costs))
     }
 
+    fn find(&self, node: &AnyNode, target: i32) -> Option<Open> {
+        let open = self.open.get(&node.header.fingerprint(target), Open::clone);
+        open.filter(|open| open.target == target && self.search.belong_to(&open.moves, node))
+    }
+
     /// How far the test of `node` has come. A new test is examined.
     fn resume(&mut self, node: &AnyNode, target: i32) -> Attempt<Open> {
-        let key = node.header.fingerprint(target);
-        let open = self.open.get(&key, Open::clone);
-        if let Some(open) = open.filter(|open| open.target == target && open.node == *node) {
+        if let Some(open) = self.find(node, target) {
             return Ok(open);
         }
         let (findings, moves) = self.search.examine(node, target)?;
@@ -179,7 +181,6 @@ impl Prover<'_, '_> {
             miss: UNIT * moves.len as f32,
         };
         let open = Open {
-            node: node.clone(),
             target,
             moves,
             findings,
@@ -187,23 +188,29 @@ impl Prover<'_, '_> {
             work: 0,
         };
         if self.search.meter().threads() > 1 && !findings.settle(target) {
-            self.keep(key, open.clone());
+            self.keep(node.header.fingerprint(target), open.clone());
         }
         Ok(open)
     }
 
     /// Works on the cheapest move, again and again.
-    fn descend(&mut self, open: &mut Open, limits: Costs, line: Line<'_, AnyNode>) -> Attempt<()> {
+    fn descend(
+        &mut self,
+        node: &AnyNode,
+        open: &mut Open,
+        limits: Costs,
+        line: Line<'_, AnyNode>,
+    ) -> Attempt<()> {
         let goal = i64::from(open.target);
         let mut children = Children {
             listed: Vec::new(),
             unlisted: 0..open.moves.len,
             unexamined: 0,
             best: None,
-            held: BYTES_PER_LEVEL + open.node.size,
+            held: BYTES_PER_LEVEL + node.size,
         };
         self.search.meter().held += children.held;
-        while self.list(open, &mut children, goal)?
+        while self.list(&open.moves, &mut children, goal)?
             && let Some((cheapest, mut costs, runner_up)) = rank_children(&children.listed)
         {
             costs.miss += UNIT * children.unlisted.len() as f32;
@@ -233,7 +240,7 @@ impl Prover<'_, '_> {
     }
 
     /// Lists as many moves as are needed, and says whether none is known to reach `target`.
-    fn list(&mut self, parent: &Open, children: &mut Children, target: i64) -> Attempt<bool> {
+    fn list(&mut self, moves: &AnyMoves, children: &mut Children, target: i64) -> Attempt<bool> {
         while children.best < Some(target)
             && children.unexamined < LOOKAHEAD
             && let Some(index) = children.unlisted.next()
@@ -241,15 +248,15 @@ impl Prover<'_, '_> {
             if children.unlisted.len() % 16 == 15 {
                 self.search.meter().budget().check()?;
             }
-            let node = match self.search.after(&parent.node, &parent.moves, index, target) {
+            let node = match self.search.after(moves, index, target) {
                 ControlFlow::Continue(node) => node,
                 ControlFlow::Break(score) => {
                     children.best = children.best.max(Some(score));
                     continue;
                 }
             };
-let key = node.header.fingerprint(node.header.own_target(target));
-            let known = self.open.get(&key, |open| open.costs.across(&node));
+            let known = self.find(&node, node.header.own_target(target));
+            let known = known.map(|open| open.costs.across(&node));
             let size = size_of::<Child>() + node.size;
             self.search.meter().held += size;
             children.held += size;
@@ -265,7 +272,7 @@ let key = node.header.fingerprint(node.header.own_target(target));
 
     /// Stores an open position, and has the meter count the table's new size.
     fn keep(&mut self, key: u64, open: Open) {
-        let (heap_size, work) = (open.node.size + open.moves.size, open.work);
+        let (heap_size, work) = (self.search.size_of(&open.moves), open.work);
         self.open
             .insert(key, open, work, heap_size, |old, new| *old = new);
         let counted = std::mem::replace(&mut self.open_size, self.open.size());

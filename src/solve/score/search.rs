@@ -158,8 +158,8 @@ impl<G: Scored> Node<G> {
     }
 
     #[inline]
-    pub(super) fn after(&self, mv: &G::Move) -> Node<G> {
-        let (position, to_move, map) = ScoreMap::follow(&self.turn.0, self.turn.1, mv);
+    pub(super) fn after((position, player): &Turn<G>, mv: &G::Move) -> Node<G> {
+        let (position, to_move, map) = ScoreMap::follow(position, *player, mv);
         Node::new(position, to_move, map)
     }
 }
@@ -346,10 +346,12 @@ impl<G: Scored> Search<'_, '_, G> {
         let looks_ahead = self.table.size() > CACHED_SIZE && self.meter.threads() == 1;
         let mut ahead = None;
         for at in first_move..self.moves.len() {
-            let option = ahead.take().unwrap_or_else(|| node.after(&self.moves[at]));
+            let option = ahead
+                .take()
+                .unwrap_or_else(|| Node::after(&node.turn, &self.moves[at]));
             if looks_ahead && let Some(mv) = self.moves.get(at + 1) {
                 self.table
-                    .prefetch(ahead.insert(node.after(mv)).header.hash);
+                    .prefetch(ahead.insert(Node::after(&node.turn, mv)).header.hash);
             }
             let score = self.look_up(&option, target);
             self.moves.swap(open, at);
@@ -382,7 +384,7 @@ impl<G: Scored> Search<'_, '_, G> {
         (node.turn.0).sort_moves(node.turn.1, &mut self.moves[first_move..]);
         let mut at = first_move;
         while let Some(mv) = self.moves.get(at) {
-            let (option, may_wait) = (node.after(mv), at > first_move && at < open);
+            let (option, may_wait) = (Node::after(&node.turn, mv), at > first_move && at < open);
             at += 1;
             if may_wait
                 && self
