@@ -1,4 +1,4 @@
-//! Chains between joints, and how they are packed into words.
+//! Chains between joints, and the links by which a joint knows them.
 
 use std::fmt::Debug;
 use std::hash::Hash;

@@ -8,7 +8,7 @@ use crate::sort::insertion_sort;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct ChainGraph<L> {
-    /// Those of each [`Joint`], and then one for each loop and independent chain. Each group is sorted.
+    /// The sorted links of each [`Joint`], and then those of the loops and independent chains, one each.
     links: SmallVec<[L; 32]>,
     joints: u16,
     /// The last coins of an opened chain, which the player to move must take or decline.
@@ -91,12 +91,10 @@ impl<L: Link> ChainGraph<L> {
     #[inline]
     fn tail(&self, at: usize) -> Option<L> {
         let [a, b] = self.chain(at).ends;
-        let &[first, _, third, last] = self
-            .links
-            .as_chunks()
-            .0
-            .get(at / 4)
-            .filter(|_| a == b && a >= FIRST_JOINT)?;
+        if a != b || a < FIRST_JOINT {
+            return None;
+        }
+        let [first, _, third, last] = self.links.as_chunks().0[at / 4];
         (last == L::CUT).then_some(if first.end() == a { third } else { first })
     }
 
@@ -145,6 +143,7 @@ impl<L: Link> ChainGraph<L> {
     fn replace(&mut self, end: usize, old: L, new: L) {
         if end >= FIRST_JOINT {
             let joint = self.joint(end);
+            // The first side that has it, with no branch to mispredict.
             let is_old = |side: usize| u32::from(joint[side] == old) << side;
             joint[(is_old(0) | is_old(1) | is_old(2) | 8).trailing_zeros() as usize % 4] = new;
         }

@@ -15,9 +15,11 @@ const ENDS: usize = 64;
 /// Writes the joints that are left to `relabelled`, renumbered, and with the links of each in order.
 #[inline]
 pub(super) fn relabel<L: Link>(joints: &[Joint<L>], relabelled: &mut [Joint<L>]) {
+    // Eight colours fill a vector register.
     let numbers = match joints.len() {
         ..=8 => numbers::<L, 8>(joints, relabelled.len()),
-        9..=MAX_JOINTS => numbers::<L, MAX_JOINTS>(joints, relabelled.len()),
+        9..=16 => numbers::<L, 16>(joints, relabelled.len()),
+        17..=MAX_JOINTS => numbers::<L, MAX_JOINTS>(joints, relabelled.len()),
         _ => return close_gaps(joints, relabelled),
     };
     renumber(joints, relabelled, |end| numbers[end % ENDS].into());
@@ -61,14 +63,13 @@ fn numbers<L: Link, const N: usize>(joints: &[Joint<L>], left: usize) -> [u16; E
         // Each joint's colour takes in those of its chains and neighbours.
         let mut next = [i16::MAX; N];
         for (at, (joint, color)) in joints.iter().zip(&mut next).enumerate() {
-            let mut sum = u32::from(colors[FIRST_JOINT + at]);
+            let mut sum = u64::from(colors[FIRST_JOINT + at]);
             for link in joint {
-                let term = u32::from(colors[link.end() % ENDS]) + link.coins() as u32;
-                sum = sum.wrapping_add(term.wrapping_mul(term));
+                sum += (u64::from(colors[link.end() % ENDS]) + link.coins() as u64).pow(2);
             }
             let own = match round {
                 ROUNDS => ranks[at] as i16 * N as i16 + at as i16,
-                _ => (sum.wrapping_mul(0x9e37_79b9) >> 18) as i16,
+                _ => ((sum as u32).wrapping_mul(0x9e37_79b9) >> 18) as i16,
             };
             *color = if *joint == [L::CUT; 4] { i16::MAX } else { own };
         }

@@ -81,9 +81,10 @@ pub(super) trait AnySearch<'b> {
     /// Counts a node, and analyses it.
     fn examine(&mut self, node: &AnyNode, target: i32) -> Attempt<(Findings, AnyMoves)>;
 
+    /// Whether `moves` came from the position of `node`.
     fn belong_to(&self, moves: &AnyMoves, node: &AnyNode) -> bool;
 
-    /// The bytes that they hold on the heap.
+    /// The bytes that `moves` hold on the heap.
     fn size_of(&self, moves: &AnyMoves) -> usize;
 
     /// The node after a move, or else the answer that the table has for that move.
