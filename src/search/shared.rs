@@ -68,6 +68,7 @@ impl<T: Shard> Shared<T> {
     /// A handle for another thread.
     pub(crate) fn share(&mut self) -> Shared<T> {
         if self.shards.is_none() {
+            // Plain loops, since this is compiled for each type of key.
             let (mut tables, mut size) = (Vec::with_capacity(SHARDS), 0);
             for _ in 0..SHARDS {
                 tables.push(Locked(Mutex::default()));

@@ -109,7 +109,7 @@ impl Value {
     }
 }
 
-/// The options of a value. One of the two kinds is empty.
+/// The options of a value, of one kind or the other. A `chain` of the two is large to compile.
 struct Options<I> {
     closed_form: Option<ClosedFormOptions>,
     listed: I,

@@ -53,6 +53,7 @@ impl<S: Strategy<Value: Any, Tree: 'static>> AnyStrategy for S {
     }
 }
 
+/// Makes it a strategy again.
 struct Drawn<'a>(&'a dyn AnyStrategy);
 
 impl Debug for Drawn<'_> {

@@ -50,7 +50,7 @@ impl Chain {
 
 /// A chain as one of its ends sees it, in a word. Words sort by the far end and then the length.
 pub(super) trait Link: Copy + Ord + Hash + Debug + Send + Sync + 'static {
-    /// The bits of each of the two.
+    /// The bits that the end takes, and as many the length.
     const FIELD_BITS: usize;
 
     /// Stands for a string that has been cut. It sorts last.

@@ -36,7 +36,7 @@ impl<L: Link> ChainGraph<L> {
     #[inline]
     fn normalized(&self, left: usize) -> ChainGraph<L> {
         let joints = &self.links[..4 * usize::from(self.joints)];
-        // Only the links after the joints keep what is copied.
+        // The copy makes room for the joints, which are then overwritten.
         let mut links = SmallVec::from_slice(&self.links[joints.len() - 4 * left..]);
         let (relabelled, rest) = links.split_at_mut(4 * left);
         relabel(joints.as_chunks().0, relabelled.as_chunks_mut().0);

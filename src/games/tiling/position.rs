@@ -51,6 +51,7 @@ pub struct TilingMove(SmallVec<[Cell; 3]>);
 impl Clone for TilingMove {
     #[inline]
     fn clone(&self) -> TilingMove {
+        // A `SmallVec` clones its items one at a time.
         TilingMove(SmallVec::from_slice(&self.0))
     }
 }

@@ -8,7 +8,7 @@ use crate::{Nimber, Player};
 /// The nimbers that have a flag each.
 const SMALL: usize = 128;
 
-/// The most options of a batch. The budget is checked only between two.
+/// The most options of a batch. The budget is checked only between batches.
 const MOST_OPTIONS: usize = 256;
 
 impl NimberSearch<'_, '_> {
