@@ -7,7 +7,7 @@ use std::ops::Range;
 use prefetch_index::prefetch_index;
 
 /// A place that no entry has.
-pub(super) const NO_PLACE: u32 = u32::MAX;
+pub(crate) const NO_PLACE: u32 = u32::MAX;
 
 const MIN_SLOTS: usize = 4;
 
@@ -17,25 +17,25 @@ const SPARSE: Range<usize> = 1 << 8..1 << 13;
 
 /// The low half of an entry's hash, its place in a list, and what is kept beside them.
 #[derive(Clone, Copy)]
-pub(super) struct Slot<T> {
-    pub(super) hash: u32,
-    pub(super) place: u32,
-    pub(super) inline: T,
+pub(crate) struct Slot<T> {
+    pub(crate) hash: u32,
+    pub(crate) place: u32,
+    pub(crate) inline: T,
 }
 
-pub(super) struct Index<T> {
+pub(crate) struct Index<T> {
     /// None, or a power of two.
     slots: Vec<Slot<T>>,
     len: usize,
 }
 
 impl<T: Copy + Default> Index<T> {
-    pub(super) const fn new() -> Index<T> {
+    pub(crate) const fn new() -> Index<T> {
         let slots = Vec::new();
         Index { slots, len: 0 }
     }
 
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         size_of_val(&self.slots[..])
     }
 
@@ -52,7 +52,7 @@ impl<T: Copy + Default> Index<T> {
 
     /// The first slot that has this hash, and whose place passes `test`.
     #[inline]
-    pub(super) fn find(
+    pub(crate) fn find(
         &self,
         hash: u32,
         test: impl Fn(usize) -> bool,
@@ -90,7 +90,7 @@ impl<T: Copy + Default> Index<T> {
         }
     }
 
-    pub(super) fn insert(&mut self, slot: Slot<T>) {
+    pub(crate) fn insert(&mut self, slot: Slot<T>) {
         if self.growth() > 0 {
             self.resize((2 * self.slots.len()).max(MIN_SLOTS));
         }

@@ -24,6 +24,7 @@ pub(crate) use columns::Found;
 pub use dyn_game::{DynGame, DynMove};
 pub(crate) use dyn_game::{DynMoves, erase_moves};
 pub(crate) use fact::{Fact, WordFact, locked_fact};
+pub(crate) use index::{Index, NO_PLACE, Slot};
 pub(crate) use line::{Line, too_long};
 pub(crate) use meter::{Attempt, Meter, Stop};
 pub(crate) use part_stack::{PartStack, SplitMode};

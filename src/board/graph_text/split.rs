@@ -104,7 +104,7 @@ impl<'a> Iterator for Lines<'a> {
                     .is_none_or(char::is_whitespace)
                     && !is_spreadsheet_error(&text[at..])
             };
-            let ends = |at, c| matches!(c, '\n' | '\r') || c == '#' && starts_comment(at);
+            let ends = |at, c| LINE_ENDS.contains(&c) || c == '#' && starts_comment(at);
             let end = match text.starts_with('%') {
                 true => 0,
                 false => find(text, ends).unwrap_or(text.len()),

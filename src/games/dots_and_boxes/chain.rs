@@ -48,6 +48,12 @@ impl Chain {
     }
 }
 
+/// The number of the last joint, or [`LOOP`] if there is none.
+pub(super) fn last_end(chains: &[Chain]) -> usize {
+    let ends = chains.iter().flat_map(|chain| chain.ends);
+    ends.fold(LOOP, usize::max)
+}
+
 /// A chain as one of its ends sees it, in a word. Words sort by the far end and then the length.
 pub(super) trait Link: Copy + Ord + Hash + Debug + Send + Sync + 'static {
     /// The bits that the end takes, and as many the length.
@@ -64,12 +70,7 @@ pub(super) trait Link: Copy + Ord + Hash + Debug + Send + Sync + 'static {
 
     /// Whether every position that can follow `chains` fits.
     fn holds(chains: &[Chain]) -> bool {
-        let last_end = chains
-            .iter()
-            .flat_map(|chain| chain.ends)
-            .max()
-            .unwrap_or(0);
-        chains.iter().map(|chain| chain.coins).sum::<usize>() + last_end
+        chains.iter().map(|chain| chain.coins).sum::<usize>() + last_end(chains)
             < (1 << Self::FIELD_BITS) - 1
     }
 }

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::chain::{Chain, FIRST_JOINT, GROUND, Joint, LOOP, Link, sorted};
+use super::chain::{Chain, FIRST_JOINT, GROUND, Joint, LOOP, Link, last_end, sorted};
 use super::labelling::relabel;
 use crate::sort::insertion_sort;
 
@@ -17,19 +17,16 @@ pub(super) struct ChainGraph<L> {
 
 impl<L: Link> ChainGraph<L> {
     pub(super) fn new(chains: &[Chain], offer: usize) -> ChainGraph<L> {
-        let last = chains
-            .iter()
-            .flat_map(|chain| chain.ends)
-            .fold(LOOP, usize::max);
+        let joints = last_end(chains) - LOOP;
         let mut graph = ChainGraph {
-            links: smallvec![L::CUT; 4 * (last - LOOP)],
-            joints: (last - LOOP) as u16,
+            links: smallvec![L::CUT; 4 * joints],
+            joints: joints as u16,
             offer: offer as u8,
         };
         for &Chain { ends, coins } in chains {
             graph.tie(ends, coins, [L::CUT; 2]);
         }
-        graph.normalized(last - LOOP)
+        graph.normalized(joints)
     }
 
     /// Makes most graphs that score alike equal. Only `left` of the joints still have links.

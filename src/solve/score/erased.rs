@@ -33,7 +33,7 @@ impl AnyNode {
     pub(super) fn new<G: Scored>(node: Node<G>) -> AnyNode {
         AnyNode {
             header: node.header,
-            size: size_of::<Node<G>>() + node.turn.0.heap_size(),
+            size: node.size(),
             node: Box::new(node),
         }
     }

@@ -151,10 +151,10 @@ impl<G: Scored> Node<G> {
         }
     }
 
-    /// The bytes of a level of the search that holds this node.
+    /// Its bytes, in place and on the heap.
     #[inline]
-    fn level_size(&self) -> usize {
-        BYTES_PER_LEVEL + size_of::<Node<G>>() + self.turn.0.heap_size()
+    pub(super) fn size(&self) -> usize {
+        size_of::<Node<G>>() + self.turn.0.heap_size()
     }
 
     #[inline]
@@ -380,7 +380,7 @@ impl<G: Scored> Search<'_, '_, G> {
             return Ok(best);
         }
         let open = self.moves.len();
-        self.meter.held += node.level_size();
+        self.meter.held += BYTES_PER_LEVEL + node.size();
         (node.turn.0).sort_moves(node.turn.1, &mut self.moves[first_move..]);
         let mut at = first_move;
         while let Some(mv) = self.moves.get(at) {
@@ -400,7 +400,7 @@ impl<G: Scored> Search<'_, '_, G> {
                 break;
             }
         }
-        self.meter.held -= node.level_size();
+        self.meter.held -= BYTES_PER_LEVEL + node.size();
         Ok(best)
     }
 }

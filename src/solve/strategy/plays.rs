@@ -2,9 +2,9 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::DefaultHashBuilder;
 
-use crate::hash::mix;
+use crate::search::{Index, NO_PLACE, Slot};
 use crate::{Error, ErrorKind, Game, Player, Result};
 
 /// All that the rest of a play depends on.
@@ -21,8 +21,7 @@ pub(super) struct Plays<G: Game, S> {
     stages: Vec<Stage<G, S>>,
     /// The stage and the move that first led to each stage after the start.
     origins: Vec<(u32, G::Move)>,
-    /// Half the hash of each stage, and its number. So the index grows without looking at a stage.
-    index: HashTable<(u32, u32)>,
+    index: Index<()>,
     hasher: DefaultHashBuilder,
     /// The successors of all stages, end to end, and where those of each stage end.
     successors: Vec<u32>,
@@ -32,8 +31,12 @@ pub(super) struct Plays<G: Game, S> {
 
 impl<G: Game, S: Eq + Hash> Plays<G, S> {
     pub(super) fn new(start: Stage<G, S>) -> Plays<G, S> {
-        let (mut index, hasher) = (HashTable::new(), DefaultHashBuilder::default());
-        insert(&mut index, hasher.hash_one(&start) as u32, 0);
+        let (mut index, hasher) = (Index::new(), DefaultHashBuilder::default());
+        index.insert(Slot {
+            hash: hasher.hash_one(&start) as u32,
+            place: 0,
+            inline: (),
+        });
         Plays {
             stages: vec![start],
             origins: Vec::new(),
@@ -55,7 +58,7 @@ impl<G: Game, S: Eq + Hash> Plays<G, S> {
             + size_of_val(&self.origins[..])
             + size_of_val(&self.successors[..])
             + size_of_val(&self.ends[..]);
-        2 * lists + self.index.allocation_size() + self.heap_size
+        2 * lists + self.index.size() + self.heap_size
     }
 
     /// The first stage whose successors are not yet known.
@@ -66,22 +69,25 @@ impl<G: Game, S: Eq + Hash> Plays<G, S> {
     /// Records that `mv` leads from the current stage to `next`.
     pub(super) fn add(&mut self, mv: G::Move, next: Stage<G, S>) -> Result<()> {
         let hash = self.hasher.hash_one(&next) as u32;
-        let is_it = |&(_, at): &(u32, u32)| self.stages[at as usize] == next;
-        if let Some(&(_, known)) = self.index.find(widened(hash), is_it) {
-            self.successors.push(known);
+        if let Some((_, known)) = self.index.find(hash, |at| self.stages[at] == next) {
+            self.successors.push(known.place);
             return Ok(());
         }
-        let at = u32::try_from(self.stages.len()).map_err(|_| {
-            Error::limit(format!(
-                "the strategy reaches more than {} positions",
-                u32::MAX
-            ))
-        })?;
+        if self.stages.len() == NO_PLACE as usize {
+            return Err(Error::limit(format!(
+                "the strategy reaches more than {NO_PLACE} positions"
+            )));
+        }
+        let place = self.stages.len() as u32;
         self.heap_size += next.position.heap_size();
         self.stages.push(next);
         self.origins.push((self.ends.len() as u32, mv));
-        self.successors.push(at);
-        insert(&mut self.index, hash, at);
+        self.successors.push(place);
+        self.index.insert(Slot {
+            hash,
+            place,
+            inline: (),
+        });
         Ok(())
     }
 
@@ -130,14 +136,4 @@ impl<G: Game, S: Eq + Hash> Plays<G, S> {
         }
         Ok(rounds - 1)
     }
-}
-
-fn insert(index: &mut HashTable<(u32, u32)>, hash: u32, at: u32) {
-    index.insert_unique(widened(hash), (hash, at), |&(hash, _)| widened(hash));
-}
-
-/// A hash table reads both ends of a hash.
-#[inline]
-fn widened(hash: u32) -> u64 {
-    mix(hash.into(), 0)
 }
