@@ -30,6 +30,20 @@ pub(super) struct Direction<W> {
     pub(super) stripes: W,
 }
 
+/// What [`Direction::both`] gives for a [strip](super::strips::Strip).
+pub(super) const IN_STRIP: [Direction<u64>; 2] = [
+    Direction {
+        step: 16,
+        inner: !0xffff,
+        stripes: 0x0000_ffff_0000_ffff,
+    },
+    Direction {
+        step: 1,
+        inner: !0x0001_0001_0001_0001,
+        stripes: 0x5555_5555_5555_5555,
+    },
+];
+
 impl<W: Cells> Direction<W> {
     /// The vertical direction and the horizontal one.
     pub(super) fn both(rows: usize, cols: usize) -> [Direction<W>; 2] {

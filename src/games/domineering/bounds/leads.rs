@@ -77,6 +77,12 @@ impl Leads {
         Leads(array::from_fn(|at| one(self.0[at], other.0[at])))
     }
 
+    /// Whether, when Left starts, it is at most an eighth of a move below `other`.
+    #[inline]
+    pub(super) fn nearly_reaches(self, other: Leads) -> bool {
+        (FIRST..FIRST + 2).all(|at| self.0[at] + f32::from(MOVE / 8) >= other.0[at])
+    }
+
     /// The moves that Left can give away.
     #[inline]
     pub(super) fn lead(self, moves_first: bool) -> f32 {

@@ -1,8 +1,11 @@
 //! What the search for who wins knows about Domineering.
 
 mod board;
+mod cache;
+mod cuts;
 mod leads;
 mod margin;
+mod patterns;
 mod rank;
 mod rows;
 mod strips;

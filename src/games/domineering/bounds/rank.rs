@@ -23,14 +23,15 @@ pub(super) fn preference(along: usize, across: usize) -> i16 {
 }
 
 /// The dominoes that start at `moves`, best first: by what each does to both players' [`prospects`],
-/// and by the [`preference`] for its first cell.
+/// in which the most moves count `weight` times, and by the `preference` for its first cell.
 #[inline]
-pub(super) fn best_first<W: Cells>(
+pub(super) fn best_first<W: Cells, F: Fn(usize) -> i16>(
     cells: W,
     moves: W,
     [own, other]: &[Direction<W>; 2],
-    preferences: &[i16],
-) -> impl Iterator<Item = usize> + use<W> {
+    weight: i16,
+    preference: F,
+) -> impl Iterator<Item = usize> + use<W, F> {
     // The cells without which fewer dominoes fit, and the first cells of dominoes that waste none.
     let packings = |cells: W, along: &Direction<W>| {
         let firsts = cells & along.previous(cells);
@@ -47,9 +48,9 @@ pub(super) fn best_first<W: Cells>(
         ends & (own.previous(ends) | own.next(spare)) | own.previous(ends & own.previous(spare))
     };
     let terms = [
-        (needed, GAIN),
-        (own.previous(needed), GAIN),
-        (thrifty, GAIN),
+        (needed, weight * GAIN),
+        (own.previous(needed), weight * GAIN),
+        (thrifty, weight * GAIN),
         (other.next(makes_safe(cells & !other.next(cells))), GAIN),
         (
             other.previous(makes_safe(cells & !other.previous(cells))),
@@ -66,8 +67,11 @@ pub(super) fn best_first<W: Cells>(
         let gains = terms
             .iter()
             .map(|&(set, weight)| i16::from(!(set & bit).is_empty()) * weight);
-        ranked.push(-i32::from(preferences[first] + gains.sum::<i16>()) << 8 | first as i32);
+        // Ties go to the later cell. In a least flip, that is on the side where play has been.
+        ranked.push(
+            -i32::from(preference(first) + gains.sum::<i16>()) << 8 | i32::from(!(first as u8)),
+        );
     }
     insertion_sort(&mut ranked);
-    ranked.into_iter().map(|key| key as u8 as usize)
+    ranked.into_iter().map(|key| usize::from(!(key as u8)))
 }

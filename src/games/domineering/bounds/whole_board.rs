@@ -5,7 +5,9 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
 
 use super::board::{Cells, Direction};
+use super::cuts;
 use super::margin::margin;
+use super::patterns::Windows;
 use super::rank::{best_first, preference, prospects};
 use super::rows::{Rows, SIDES};
 use crate::board::word::{ALL_FLIPS, least_flip};
@@ -20,6 +22,8 @@ struct Rectangle {
     directions: [Direction<u128>; 2],
     /// For each player, the [`preference`] for the domino that starts at each cell.
     preferences: [Vec<i16>; 2],
+    /// With two odd sides there is no one tiling to keep to, and a finer evaluation pays.
+    windows: Option<Windows>,
 }
 
 impl Rectangle {
@@ -50,9 +54,15 @@ impl Rectangle {
             cols,
             directions,
             preferences,
+            windows: (rows * cols % 2 == 1).then(Windows::new),
         }));
         made.push(rectangle);
         rectangle
+    }
+
+    #[inline]
+    fn has_strips(&self) -> bool {
+        SIDES.contains(&self.rows) && SIDES.contains(&self.cols)
     }
 }
 
@@ -81,7 +91,7 @@ impl<W: Cells> WholeBoard<W> {
     #[inline]
     fn rows_for(&self, player: Player, cells: W) -> Option<Rows> {
         let Rectangle { rows, cols, .. } = *self.rectangle;
-        (SIDES.contains(&rows) && SIDES.contains(&cols))
+        (self.rectangle.has_strips())
             .then(|| Rows::new(cells.into(), rows, cols).turned_for(player))
     }
 
@@ -96,8 +106,46 @@ impl<W: Cells> WholeBoard<W> {
 
     #[inline]
     fn in_order(&self, player: Player, moves: W) -> impl Iterator<Item = usize> {
-        let preferences = &self.rectangle.preferences[player.index()];
-        best_first(self.cells, moves, &self.directions(player), preferences)
+        let Rectangle {
+            cols,
+            preferences,
+            windows,
+            ..
+        } = self.rectangle;
+        let has_choice = !moves.without_first().is_empty();
+        let around = windows
+            .as_ref()
+            .filter(|_| has_choice)
+            .and_then(|windows| Some((windows, self.rows_for(player.opponent(), self.cells)?)));
+        // The patterns were fitted beside a double weight on the most moves.
+        let weight = 1 + i16::from(around.is_some());
+        let preference = move |first: usize| {
+            let gain = around.as_ref().map_or(0, |(windows, board)| match player {
+                Player::Left => windows.gain(board, first % cols, first / cols),
+                Player::Right => windows.gain(board, first / cols, first % cols),
+            });
+            preferences[player.index()][first] + gain
+        };
+        best_first(
+            self.cells,
+            moves,
+            &self.directions(player),
+            weight,
+            preference,
+        )
+    }
+
+    /// The `moves` of `player` that strips do not refute, if strips serve this rectangle.
+    #[inline]
+    fn unrefuted(&self, player: Player, moves: W, lead: i16) -> Option<W> {
+        // A player who seems a move ahead has few moves that strips refute.
+        if self.heuristic()? * player.sign() as f32 + f32::from(lead) >= 1.0 {
+            return self.rectangle.has_strips().then_some(moves);
+        }
+        let opponent = player.opponent();
+        let board = self.rows_for(opponent, self.cells)?;
+        let moves = cuts::unrefuted(&board, self.rows_for(opponent, moves)?, -lead);
+        Some(W::truncated(moves.turned_for(opponent).cells()))
     }
 
     /// Takes out the cells that nobody can use, and the dominoes that are worth exactly one move.
@@ -170,18 +218,16 @@ impl<W: Cells> NormalPlay for WholeBoard<W> {
         player: Player,
         lead: i64,
     ) -> Option<impl Iterator<Item = usize>> {
-        let opponent = player.opponent();
-        let board = self.rows_for(opponent, self.cells)?;
-        let moves = self.rows_for(opponent, self.undominated(player))?;
         // No board has so many moves, so a larger lead refutes no more and no less.
-        let moves = board.unrefuted(moves, -lead.clamp(-256, 256) as i16);
-        Some(self.in_order(player, W::truncated(moves.turned_for(opponent).cells())))
+        let lead = lead.clamp(-256, 256) as i16;
+        let moves = self.unrefuted(player, self.undominated(player), lead)?;
+        Some(self.in_order(player, moves))
     }
 
     fn winning_margin(&self, player: Player, first: Player) -> Option<i64> {
         // Where strips serve, the count of areas adds too little to pay for its time.
         Some(match self.rows_for(player, self.cells) {
-            Some(board) => board.margin(player == first).into(),
+            Some(board) => cuts::margin(&board, player == first).into(),
             None => {
                 let [own, other] = self.directions(player);
                 margin(self.cells, &own, &other, player == first).into()
