@@ -55,7 +55,7 @@ pub(super) struct Columns<V: Fact> {
 
 /// A buffer for looking many parts up: the place of each, and what is inline there.
 pub(crate) struct Found<V: Fact> {
-    places: Vec<u32>,
+    pub(super) places: Vec<u32>,
     inline: Vec<V::Inline>,
 }
 

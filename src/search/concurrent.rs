@@ -5,12 +5,11 @@
 //! index that grows, or a table that evicts, is replaced by a copy, and a thread that still has the
 //! old one only misses the newest entries.
 
-use std::hint::black_box;
+use std::any::Any;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use prefetch_index::prefetch_index;
-use smallvec::SmallVec;
 
 use super::part_stack::{Part, Run};
 use super::position::{List, is_impartial_version};
@@ -59,15 +58,12 @@ fn empty_slots(count: usize) -> Slots {
     (0..count).map(|_| AtomicU64::new(0)).collect()
 }
 
-/// The slots that may have a hash, up to the first empty one.
-#[inline]
-fn probe(slots: &[AtomicU64], hash: u32) -> impl Iterator<Item = &AtomicU64> {
-    (hash as usize..).map(|at| &slots[at & (slots.len() - 1)])
-}
-
 fn put(slots: &[AtomicU64], entry: u64) {
-    let free = probe(slots, (entry >> 32) as u32).find(|slot| slot.load(Relaxed) == 0);
-    free.expect("the probe has no end").store(entry, Relaxed);
+    let mut at = (entry >> 32) as usize;
+    while slots[at & (slots.len() - 1)].load(Relaxed) != 0 {
+        at = at.wrapping_add(1);
+    }
+    slots[at & (slots.len() - 1)].store(entry, Relaxed);
 }
 
 impl<V: Fact> Generation<V> {
@@ -85,7 +81,10 @@ impl<V: Fact> Generation<V> {
     #[inline]
     fn chunk(&self, number: usize) -> Option<&Chunk<V>> {
         let segment = (number | 1).ilog2() as usize;
-        self.chunks[segment].get()?[number - (1 << segment)].get()
+        self.chunks[segment]
+            .get()?
+            .get(number ^ 1 << segment)?
+            .get()
     }
 
     fn publish(&self, number: usize, mut chunk: Chunk<V>) {
@@ -209,25 +208,53 @@ impl<V: Fact> Concurrent<V> {
         })
     }
 
-    /// The entries that have a hash: the chunk of each, and its index there.
+    /// What `pick` first gives for a place that has this hash.
     #[inline]
-    fn with_hash(&self, hash: u64) -> impl Iterator<Item = (&Chunk<V>, usize)> {
-        let entries =
-            probe(&self.slots[shard_of(hash)], hash as u32).map(|slot| slot.load(Relaxed));
-        let entries = entries.take_while(|&entry| entry != 0);
-        entries
-            .filter(move |entry| entry >> 32 == hash << 32 >> 32)
-            .filter_map(|entry| {
-                let place = entry as u32 as usize;
-                Some((self.chunk(place / CHUNK_LEN)?, place % CHUNK_LEN))
-            })
+    fn find<T>(&self, hash: u64, pick: impl Fn(u32) -> Option<T>) -> Option<T> {
+        let (slots, mut at) = (&self.slots[shard_of(hash)][..], hash as usize);
+        loop {
+            let entry = slots[at & (slots.len() - 1)].load(Relaxed);
+            if entry == 0 {
+                return None;
+            } else if (entry >> 32) as u32 == hash as u32
+                && let Some(found) = pick(entry as u32)
+            {
+                return Some(found);
+            }
+            at = at.wrapping_add(1);
+        }
+    }
+
+    /// The chunk of a place, and the index there, unless another thread has yet to publish it.
+    #[inline]
+    fn locate(&self, place: u32) -> Option<(&Chunk<V>, usize)> {
+        let place = place as usize;
+        Some((self.chunk(place / CHUNK_LEN)?, place % CHUNK_LEN))
+    }
+
+    /// The fact at a place, if it is that of `position`.
+    #[inline]
+    fn cell_of(&self, place: u32, position: &dyn Any) -> Option<&V::Cell> {
+        let (chunk, at) = self.locate(place)?;
+        prefetch_index(&chunk.cells, at);
+        chunk
+            .positions
+            .holds(at, position)
+            .then(|| &chunk.cells[at])
     }
 
     #[inline]
     pub(super) fn get(&self, position: PositionRef<'_>) -> Option<&V::Cell> {
-        let mut entries = self.with_hash(position.hash);
-        let (chunk, at) = entries.find(|(chunk, at)| chunk.positions.holds(*at, position.rules))?;
-        Some(&chunk.cells[at])
+        self.find(position.hash, |place| self.cell_of(place, position.rules))
+    }
+
+    /// As [`PartTable::has`](super::PartTable::has).
+    #[inline]
+    pub(super) fn has(&self, position: PositionRef<'_>, test: impl Fn(&V) -> bool) -> bool {
+        let found = self.find(position.hash, |place| self.locate(place));
+        found.is_some_and(|(chunk, at)| {
+            V::read(&chunk.cells[at], test) && chunk.positions.holds(at, position.rules)
+        })
     }
 
     #[inline]
@@ -239,29 +266,24 @@ impl<V: Fact> Concurrent<V> {
     }
 
     /// Each step is done for all the parts in a tight loop, so that the waits for memory overlap.
+    #[inline]
     pub(super) fn look_up_all(
         &self,
         run: &Run<'_>,
-        visit: &mut dyn FnMut(&Part, Option<&V>) -> Result<()>,
+        places: &mut Vec<u32>,
+        mut visit: impl FnMut(&Part, Option<&V>) -> Result<()>,
     ) -> Result<()> {
         self.prefetch(run);
-        let mut found = SmallVec::<[_; 64]>::new();
-        found.extend(
+        places.clear();
+        // No chunk has the place 0.
+        places.extend(
             run.parts
                 .iter()
-                .map(|part| self.with_hash(part.hash).next()),
+                .map(|part| self.find(part.hash, Some).unwrap_or(0)),
         );
-        for (chunk, at) in found.iter().flatten() {
-            V::read(&chunk.cells[*at], |fact| black_box(fact.heap_size()));
-        }
-        for (part, entry) in run.parts.iter().zip(&mut found) {
-            entry.take_if(|(chunk, at)| {
-                !chunk.positions.holds(*at, run.list.at(part.slot as usize))
-            });
-        }
-        for (part, entry) in run.parts.iter().zip(found) {
-            match entry {
-                Some((chunk, at)) => V::read(&chunk.cells[at], |fact| visit(part, Some(fact)))?,
+        for (part, &place) in run.parts.iter().zip(&*places) {
+            match self.cell_of(place, run.list.at(part.slot as usize)) {
+                Some(cell) => V::read(cell, |fact| visit(part, Some(fact)))?,
                 None => visit(part, None)?,
             }
         }

@@ -203,6 +203,14 @@ impl Meter<'_> {
         worker.map_or(range.start + step, |worker| worker.pick(range, step))
     }
 
+    /// How many options of the latest position this thread searches before it puts any off, where
+    /// one that wins makes the rest needless. Near the root, that wasted work would be great.
+    #[inline]
+    pub(crate) fn options_in_turn(&self) -> usize {
+        let depth = self.worker.as_ref().map_or(0, Worker::depth);
+        4 - (depth / 4).min(3)
+    }
+
     /// Whether a thread is searching the position with this hash.
     #[inline]
     pub(crate) fn is_busy(&self, hash: impl FnOnce() -> u64) -> bool {

@@ -93,7 +93,7 @@ impl<V: Fact> PartTable<V> {
     pub(crate) fn has(&self, position: PositionRef<'_>, test: impl Fn(&V) -> bool) -> bool {
         match &self.shared {
             None => self.own.has(position, test),
-            Some(shared) => shared.get(position).is_some_and(|cell| V::read(cell, test)),
+            Some(shared) => shared.has(position, test),
         }
     }
 
@@ -160,7 +160,7 @@ impl<V: Fact> PartTable<V> {
         for run in stack.runs(base) {
             match &self.shared {
                 None => self.own.look_up_all(&run, found, &mut visit)?,
-                Some(shared) => shared.look_up_all(&run, &mut visit)?,
+                Some(shared) => shared.look_up_all(&run, &mut found.places, &mut visit)?,
             }
         }
         Ok(())

@@ -1,8 +1,8 @@
 //! One search on several threads.
 //!
 //! Every worker searches the whole position, and they share their tables. Each marks the positions
-//! on its line of play as busy, and puts off an option in which another is busy, unless it is the
-//! first (Weill's ABDADA).
+//! on its line of play as busy, and puts off an option in which another is busy, unless it is among
+//! the first (Weill's ABDADA).
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};

@@ -117,7 +117,13 @@ impl Run<'_> {
         let mut unlisted = Unlisted::of(sum);
         let remote = unlisted.is_complete();
         let mut refutations = Refutations { remote };
-        let (mut put_off, mut may_wait) = (Vec::new(), false);
+        // Of options that the ruleset has chosen, one after the first seldom wins.
+        let in_turn = if unlisted.is_complete() {
+            self.values.meter.options_in_turn()
+        } else {
+            1
+        };
+        let (mut put_off, mut tried) = (Vec::new(), 0);
         loop {
             let (height, waiting) = (self.height(), put_off.len());
             let more = match self.list_options(sum, &mut unlisted, &mut refutations)? {
@@ -126,7 +132,8 @@ impl Run<'_> {
             };
             for index in height.open..self.open.len() {
                 let option = self.open[index].option;
-                if std::mem::replace(&mut may_wait, true) && self.is_busy(option) {
+                tried += 1;
+                if tried > in_turn && self.is_busy(option) {
                     put_off.push(option);
                 } else if let Some(win) = refutations.note(self.search_option(option, line)?) {
                     return Ok(win);

@@ -337,7 +337,7 @@ impl HandOver for Test<'_> {
         // A scored position takes far more work than one unit.
         let is_raced = self.allowance == u64::MAX;
         let alone = if is_raced {
-            workers.quota_alone() / 16
+            workers.quota_alone() / 256
         } else {
             self.allowance
         };
