@@ -81,10 +81,8 @@ impl<V: Fact> Generation<V> {
     #[inline]
     fn chunk(&self, number: usize) -> Option<&Chunk<V>> {
         let segment = (number | 1).ilog2() as usize;
-        self.chunks[segment]
-            .get()?
-            .get(number ^ 1 << segment)?
-            .get()
+        let chunks = self.chunks[segment].get()?;
+        chunks.get(number.wrapping_sub(1 << segment))?.get()
     }
 
     fn publish(&self, number: usize, mut chunk: Chunk<V>) {
@@ -265,7 +263,7 @@ impl<V: Fact> Concurrent<V> {
         }
     }
 
-    /// Each step is done for all the parts in a tight loop, so that the waits for memory overlap.
+    /// The places are found first, in a tight loop, so that the waits for memory overlap.
     #[inline]
     pub(super) fn look_up_all(
         &self,
@@ -276,11 +274,8 @@ impl<V: Fact> Concurrent<V> {
         self.prefetch(run);
         places.clear();
         // No chunk has the place 0.
-        places.extend(
-            run.parts
-                .iter()
-                .map(|part| self.find(part.hash, Some).unwrap_or(0)),
-        );
+        let place_of = |part: &Part| self.find(part.hash, Some).unwrap_or(0);
+        places.extend(run.parts.iter().map(place_of));
         for (part, &place) in run.parts.iter().zip(&*places) {
             match self.cell_of(place, run.list.at(part.slot as usize)) {
                 Some(cell) => V::read(cell, |fact| visit(part, Some(fact)))?,

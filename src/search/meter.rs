@@ -203,8 +203,8 @@ impl Meter<'_> {
         worker.map_or(range.start + step, |worker| worker.pick(range, step))
     }
 
-    /// How many options of the latest position this thread searches before it puts any off, where
-    /// one that wins makes the rest needless. Near the root, that wasted work would be great.
+    /// How many options of the latest position this thread searches before it puts any off. If one
+    /// that is put off wins, the work on later ones is wasted, and near the root that is much work.
     #[inline]
     pub(crate) fn options_in_turn(&self) -> usize {
         let depth = self.worker.as_ref().map_or(0, Worker::depth);

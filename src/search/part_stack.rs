@@ -34,7 +34,8 @@ impl SplitMode {
 #[derive(Clone, Copy)]
 pub(crate) struct Part {
     pub(super) hash: u64,
-    size: u32,
+    /// The bytes of the parts below it.
+    size_below: usize,
     list: u32,
     /// Its index in its list.
     pub(super) slot: u32,
@@ -136,12 +137,12 @@ impl PartStack {
     pub(crate) fn pop(&mut self) -> Option<(Position, bool)> {
         let Part {
             hash,
-            size,
+            size_below,
             list,
             negated,
             ..
         } = self.parts.pop()?;
-        self.size -= size as usize;
+        self.size = size_below;
         let rules = self.lists[list as usize].pop_arc()?;
         Some((Position { rules, hash }, negated))
     }
@@ -149,15 +150,12 @@ impl PartStack {
     /// Drops all but the lowest `len` parts.
     #[inline]
     pub(crate) fn truncate(&mut self, len: usize) {
-        let (mut shortened, mut size) = (u32::MAX, self.size);
-        for part in &self.parts[len..] {
-            size -= part.size as usize;
-            if part.list != shortened {
-                shortened = part.list;
-                self.lists[part.list as usize].shorten(part.slot as usize);
-            }
+        if let Some(lowest) = self.parts.get(len) {
+            self.size = lowest.size_below;
         }
-        self.size = size;
+        for run in runs_of(&self.parts[len..]) {
+            self.lists[run[0].list as usize].shorten(run[0].slot as usize);
+        }
         self.parts.truncate(len);
     }
 
@@ -231,7 +229,6 @@ impl PartStack {
         let is_version = self.mode == SplitMode::ImpartialVersion && !part.is_impartial();
         let hash = tagged(part.hash_code(), is_version);
         let size = size_of::<Part>() + size_of::<G>() + part.heap_size();
-        let size = u32::try_from(size).unwrap_or(u32::MAX);
         let negated = negated != self.negated;
         let list = self
             .lists
@@ -240,10 +237,11 @@ impl PartStack {
         let positions: &mut Vec<G> = positions.downcast_mut().expect("the list for its type");
         let (list, slot) = (list as u32, positions.len() as u32);
         positions.push(part);
-        self.size += size as usize;
+        let size_below = self.size;
+        self.size += size;
         self.parts.push(Part {
             hash,
-            size,
+            size_below,
             list,
             slot,
             label: self.label,

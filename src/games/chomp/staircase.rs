@@ -42,17 +42,14 @@ impl Game for Staircase {
 
     #[inline]
     fn moves(&self, _: Player) -> impl Iterator<Item = Staircase> {
-        let mut bites = Bites {
+        Bites {
             steps: self.0,
             transposed: !self.0.reverse_bits(),
             ups: self.0,
-            rows: 0,
             up: 0,
             rights: 0,
             eaten: 0,
-        };
-        bites.go_on();
-        bites
+        }
     }
 
     #[inline]
@@ -69,37 +66,9 @@ struct Bites {
     /// The steps up that end the rows still to come, and the one that ends this row.
     ups: u64,
     up: u32,
-    /// The rows up to this one.
-    rows: u32,
     /// The steps right below the squares of this row that are still to come, and their number.
     rights: u64,
     eaten: u32,
-}
-
-impl Bites {
-    /// Starts the next row if this one is done. A branch would often be mispredicted.
-    #[inline]
-    fn go_on(&mut self) {
-        let (up, ups) = (
-            self.ups.trailing_zeros(),
-            self.ups & self.ups.wrapping_sub(1),
-        );
-        let poisoned = ups == 0;
-        let rights = !self.steps
-            & (self.ups & self.ups.wrapping_neg()).saturating_sub(1)
-            & !u64::from(poisoned);
-        let is_done = self.rights == 0;
-        use std::hint::select_unpredictable as s;
-        self.eaten = s(
-            is_done,
-            up.wrapping_sub(self.rows + u32::from(poisoned)),
-            self.eaten,
-        );
-        self.up = s(is_done, up, self.up);
-        self.ups = s(is_done, ups, self.ups);
-        self.rights = s(is_done, rights, self.rights);
-        self.rows += u32::from(is_done);
-    }
 }
 
 impl Iterator for Bites {
@@ -107,8 +76,12 @@ impl Iterator for Bites {
 
     #[inline]
     fn next(&mut self) -> Option<Staircase> {
-        if self.rights == 0 {
-            return None;
+        while self.rights == 0 {
+            self.up = self.ups.ones().next()? as u32;
+            self.ups = self.ups.without_first();
+            let poisoned = u64::from(self.ups == 0);
+            self.rights = !self.steps & ((1 << self.up) - 1) & !poisoned;
+            self.eaten = self.rights.count_ones();
         }
         let (right, up) = (self.rights.trailing_zeros(), self.up);
         // Between the square's two steps, the edge now goes up first and then right.
@@ -118,7 +91,6 @@ impl Iterator for Bites {
         let transposed =
             self.transposed & !last.wrapping_sub(first) | ((first << self.eaten) - first);
         (self.rights, self.eaten) = (self.rights.without_first(), self.eaten - 1);
-        self.go_on();
         // Rows that are gone are dropped.
         let [steps, transposed] = [steps, transposed].map(|steps| steps >> steps.trailing_ones());
         Some(Staircase(steps.min(transposed)))
