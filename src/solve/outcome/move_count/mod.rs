@@ -19,15 +19,21 @@ use crate::search::Attempt;
 /// The most boards whose tables are kept.
 const MOST_BOARDS: usize = 4;
 
-/// A search, and the bytes of its tables.
-type Kept = (Box<dyn Any + Send + Sync>, usize);
+struct Kept {
+    search: Box<dyn Any + Send + Sync>,
+    /// The bytes of its tables.
+    size: usize,
+    /// The threads that are searching with those tables. Each counts them as its own.
+    users: usize,
+}
 
 /// The searches that are kept for their tables, the latest last.
 #[derive(Clone, Default)]
 pub(super) struct Boards(Arc<Mutex<Vec<Kept>>>);
 
 fn total_size(boards: &[Kept]) -> usize {
-    boards.iter().map(|(_, size)| size).sum()
+    let unused = boards.iter().filter(|kept| kept.users == 0);
+    unused.map(|kept| kept.size).sum()
 }
 
 impl Boards {
@@ -44,38 +50,50 @@ impl Boards {
     }
 }
 
-/// Takes the search of a board out of the list.
-fn take<B: MoveCount>(boards: &mut Vec<Kept>, board: &B) -> Option<Box<MoveCountSearch<B>>> {
-    let is_it = |(search, _): &Kept| {
-        let search = search.downcast_ref::<MoveCountSearch<B>>();
+/// Takes the search of a board out of the list, with the number of its users.
+fn take<B: MoveCount>(
+    boards: &mut Vec<Kept>,
+    board: &B,
+) -> Option<(Box<MoveCountSearch<B>>, usize)> {
+    let is_it = |kept: &Kept| {
+        let search = kept.search.downcast_ref::<MoveCountSearch<B>>();
         search.is_some_and(|search| search.board == *board)
     };
-    let (search, _) = boards.remove(boards.iter().position(is_it)?);
-    search.downcast().ok()
+    let kept = boards.remove(boards.iter().position(is_it)?);
+    Some((kept.search.downcast().ok()?, kept.users))
 }
 
 impl Run<'_> {
     fn on_board<B: MoveCount>(&mut self, board: &B, whole: &B::Part, lead: i32) -> Attempt<bool> {
         let room = self.room();
         let mut boards = self.tables.boards.lock();
-        let mut search = take(&mut boards, board)
-            .filter(|search| search.size() <= room)
-            .unwrap_or_else(|| Box::new(MoveCountSearch::new(board.clone())));
+        let (mut search, users) = take(&mut boards, board)
+            .filter(|(search, _)| search.size() <= room)
+            .unwrap_or_else(|| (Box::new(MoveCountSearch::new(board.clone())), 0));
         let others = room.saturating_sub(search.size()).min(room / 4);
         while boards.len() >= MOST_BOARDS || total_size(&boards) > others {
             boards.remove(0);
         }
-        // The other threads find it there. Its size counts as that of the board under search.
+        // The other threads find it there.
         if self.values.meter.threads() > 1 {
-            boards.push((Box::new(search.share()), 0));
+            boards.push(Kept {
+                search: Box::new(search.share()),
+                size: search.size(),
+                users: users + 1,
+            });
         }
         drop(boards);
         search.set_room(room.saturating_sub(self.size()).min(room / 8 * 7));
         self.board_size = search.size();
         let result = search.wins(self, whole, lead);
         let mut boards = self.tables.boards.lock();
-        take(&mut boards, board);
-        boards.push((search, std::mem::take(&mut self.board_size)));
+        let users = take(&mut boards, board).map_or(0, |(_, users)| users.saturating_sub(1));
+        let size = std::mem::take(&mut self.board_size);
+        boards.push(Kept {
+            search,
+            size,
+            users,
+        });
         result
     }
 }
