@@ -25,7 +25,7 @@ const PERSISTENCE: f32 = 1.25;
 const LOOKAHEAD: usize = 2;
 
 /// How much dearer a move counts while another thread is searching it.
-const BUSY: f32 = 2.0;
+const BUSY: f32 = 1.5;
 
 /// The proof and disproof numbers: how much work it should take to show that the player to move
 /// reaches the target, and to show the opposite.
@@ -219,11 +219,13 @@ impl Prover<'_, '_> {
                 self.search.meter().held -= children.held;
                 return Ok(());
             }
-            let cheapest = self.choose(&children.listed, cheapest, goal);
-            let child = &mut children.listed[cheapest];
-            let reach = limits.reach.min(runner_up * PERSISTENCE) / handicap(cheapest);
+            let chosen = self.choose(&children.listed, cheapest, goal);
+            let child = &mut children.listed[chosen];
+            let reach = limits.reach.min(runner_up * PERSISTENCE) / handicap(chosen);
+            // A move that is not the cheapest is at that limit already, and would get one step at a time.
+            let slack = if chosen == cheapest { 1.0 } else { PERSISTENCE };
             let limits = Costs {
-                reach: reach.max(child.costs.reach),
+                reach: reach.max(child.costs.reach * slack),
                 miss: (limits.miss - costs.miss).max(0.0) + child.costs.miss,
             };
             children.unexamined -= usize::from(!std::mem::replace(&mut child.is_examined, true));
@@ -231,7 +233,7 @@ impl Prover<'_, '_> {
                 Status::Open(costs) => child.costs = costs,
                 Status::Settled(score) => {
                     children.best = children.best.max(Some(score));
-                    children.listed.remove(cheapest);
+                    children.listed.remove(chosen);
                 }
             }
         }
