@@ -30,6 +30,7 @@ const SHORT: &[&str] = &[
     "outcome(domineering(8,8))",
     "outcome(domineering(6,11))",
     "outcome(domineering(7,9))",
+    "outcome(domineering(4,15))",
     "outcome(domineering(6,6) + domineering(6,7))",
     "outcome(tiontobl(17))",
     "outcome(tiontobl(21))",

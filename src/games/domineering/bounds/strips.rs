@@ -23,8 +23,9 @@ const FULL_SEARCH_CELLS: u32 = 12;
 /// In a larger one, Left keeps to so many moves.
 const LEFT_MOVES: usize = 2;
 
-/// The caches of thin and of thick strips grow to 1 MB and 8 MB.
-const CACHE_BITS: [u32; 2] = [16, 19];
+/// The caches of thin and of thick strips grow to 4 MB and 8 MB. The first must hold the followers
+/// of two full rows of 15, or their search takes exponential time.
+const CACHE_BITS: [u32; 2] = [18, 19];
 
 #[inline(always)]
 fn is_thick(strip: Strip) -> bool {
