@@ -25,24 +25,20 @@ impl Windows {
     pub(super) fn new() -> Windows {
         let mut worths = [0; 1 << 9];
         for (picture, worth) in PATTERNS {
+            // A bit for each of the two mirrors, and one for the transpose.
             for symmetry in 0..8 {
                 let (mut given, mut free) = (0, 0);
                 for (at, cell) in picture.chars().filter(|&cell| cell != '|').enumerate() {
-                    let row = if symmetry & 1 == 0 {
-                        at / 3
-                    } else {
-                        2 - at / 3
+                    let mirror = |index, axis| {
+                        if symmetry & axis == 0 {
+                            index
+                        } else {
+                            2 - index
+                        }
                     };
-                    let col = if symmetry & 2 == 0 {
-                        at % 3
-                    } else {
-                        2 - at % 3
-                    };
-                    let bit = if symmetry < 4 {
-                        3 * row + col
-                    } else {
-                        3 * col + row
-                    };
+                    let (row, col) = (mirror(at / 3, 1), mirror(at % 3, 2));
+                    let (row, col) = if symmetry < 4 { (row, col) } else { (col, row) };
+                    let bit = 3 * row + col;
                     given |= usize::from(cell != '?') << bit;
                     free |= usize::from(cell == '.') << bit;
                 }

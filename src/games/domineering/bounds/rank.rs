@@ -67,10 +67,9 @@ pub(super) fn best_first<W: Cells, F: Fn(usize) -> i16>(
         let gains = terms
             .iter()
             .map(|&(set, weight)| i16::from(!(set & bit).is_empty()) * weight);
+        let score = preference(first) + gains.sum::<i16>();
         // Ties go to the later cell. In a least flip, that is on the side where play has been.
-        ranked.push(
-            -i32::from(preference(first) + gains.sum::<i16>()) << 8 | i32::from(!(first as u8)),
-        );
+        ranked.push(-i32::from(score) << 8 | i32::from(!(first as u8)));
     }
     insertion_sort(&mut ranked);
     ranked.into_iter().map(|key| usize::from(!(key as u8)))
