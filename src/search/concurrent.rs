@@ -11,6 +11,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use prefetch_index::prefetch_index;
 
+use super::index::NO_PLACE;
 use super::part_stack::{Part, Run};
 use super::position::{List, is_impartial_version};
 use super::table::{CostlierHalf, SHARDS, shard_of};
@@ -81,8 +82,7 @@ impl<V: Fact> Generation<V> {
     #[inline]
     fn chunk(&self, number: usize) -> Option<&Chunk<V>> {
         let segment = (number | 1).ilog2() as usize;
-        let chunks = self.chunks[segment].get()?;
-        chunks.get(number.wrapping_sub(1 << segment))?.get()
+        self.chunks[segment].get()?[number - (1 << segment)].get()
     }
 
     fn publish(&self, number: usize, mut chunk: Chunk<V>) {
@@ -273,8 +273,7 @@ impl<V: Fact> Concurrent<V> {
     ) -> Result<()> {
         self.prefetch(run);
         places.clear();
-        // No chunk has the place 0.
-        let place_of = |part: &Part| self.find(part.hash, Some).unwrap_or(0);
+        let place_of = |part: &Part| self.find(part.hash, Some).unwrap_or(NO_PLACE);
         places.extend(run.parts.iter().map(place_of));
         for (part, &place) in run.parts.iter().zip(&*places) {
             match self.cell_of(place, run.list.at(part.slot as usize)) {

@@ -1,6 +1,7 @@
 //! A rectangle of up to 127 cells in one word, row by row.
 
 use crate::board::word::Bits;
+use crate::games::domineering::dominance::undominated;
 
 pub(super) trait Cells: Bits + Into<u128> {
     fn truncated(bits: u128) -> Self;
@@ -88,6 +89,14 @@ impl<W: Cells> Direction<W> {
     #[inline]
     pub(super) fn paired(&self, cells: W) -> W {
         cells & (self.next(cells) | self.previous(cells))
+    }
+
+    /// The first cells of the dominoes that are worth trying against an opponent who plays along `other`.
+    #[inline]
+    pub(super) fn undominated(&self, cells: W, other: &Direction<W>) -> W {
+        let protected = cells & !other.paired(cells);
+        let (back, forward) = (|cells| self.previous(cells), |cells| self.next(cells));
+        undominated(cells, protected, back, forward)
     }
 
     /// The cells of the dominoes that start at `firsts`.

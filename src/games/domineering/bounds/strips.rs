@@ -9,7 +9,6 @@ use super::cache::Cache;
 use super::leads::Leads;
 use super::rank::best_first;
 use crate::board::word::Word;
-use crate::games::domineering::dominance::undominated;
 use crate::sort::insertion_sort_by;
 
 /// Up to four rows, each in 16 bits. The top bit of a row is spare.
@@ -104,16 +103,9 @@ impl Strips {
             let leads = components.map(|component| self.leads(component));
             return leads.reduce(Leads::plus).unwrap_or(Leads::ZERO);
         }
-        let firsts = |step: usize, across: usize| {
-            let protected = strip & !(strip << across | strip >> across);
-            undominated(
-                strip,
-                protected,
-                |cells| cells >> step,
-                |cells| cells << step,
-            )
-        };
-        let (lefts, rights) = (firsts(16, 1), firsts(1, 16));
+        let [vertical, horizontal] = &IN_STRIP;
+        let lefts = vertical.undominated(strip, horizontal);
+        let rights = horizontal.undominated(strip, vertical);
         if !is_thick(strip) || strip.count_ones() <= FULL_SEARCH_CELLS {
             let mut right = Leads::ANY;
             for first in rights.ones() {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use super::board::{Cells, Direction};
 use super::cuts;
@@ -12,7 +12,6 @@ use super::rank::{best_first, preference, prospects};
 use super::rows::{Rows, SIDES};
 use crate::board::word::{ALL_FLIPS, least_flip};
 use crate::game::Parts;
-use crate::games::domineering::dominance::undominated;
 use crate::{Game, NormalPlay, Player, Value};
 
 /// What all positions on one rectangle share.
@@ -23,13 +22,14 @@ struct Rectangle {
     /// For each player, the [`preference`] for the domino that starts at each cell.
     preferences: [Vec<i16>; 2],
     /// With two odd sides there is no one tiling to keep to, and a finer evaluation pays.
-    windows: Option<Windows>,
+    windows: Option<&'static Windows>,
 }
 
 impl Rectangle {
     /// Each is made once and kept: there are only a few hundred.
     fn get(rows: usize, cols: usize) -> &'static Rectangle {
         static MADE: Mutex<Vec<&'static Rectangle>> = Mutex::new(Vec::new());
+        static WINDOWS: LazyLock<Windows> = LazyLock::new(Windows::new);
         let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(found) = made.iter().find(|it| (it.rows, it.cols) == (rows, cols)) {
             return found;
@@ -54,7 +54,7 @@ impl Rectangle {
             cols,
             directions,
             preferences,
-            windows: (rows * cols % 2 == 1).then(Windows::new),
+            windows: (rows * cols % 2 == 1).then(|| &*WINDOWS),
         }));
         made.push(rectangle);
         rectangle
@@ -99,9 +99,7 @@ impl<W: Cells> WholeBoard<W> {
     #[inline]
     fn undominated(&self, player: Player) -> W {
         let [own, other] = self.directions(player);
-        let protected = self.cells & !other.paired(self.cells);
-        let (back, forward) = (|cells| own.previous(cells), |cells| own.next(cells));
-        undominated(self.cells, protected, back, forward)
+        own.undominated(self.cells, &other)
     }
 
     #[inline]
@@ -114,7 +112,6 @@ impl<W: Cells> WholeBoard<W> {
         } = self.rectangle;
         let has_choice = !moves.without_first().is_empty();
         let around = windows
-            .as_ref()
             .filter(|_| has_choice)
             .and_then(|windows| Some((windows, self.rows_for(player.opponent(), self.cells)?)));
         // The patterns were fitted beside a double weight on the most moves.
@@ -138,9 +135,12 @@ impl<W: Cells> WholeBoard<W> {
     /// The `moves` of `player` that strips do not refute, if strips serve this rectangle.
     #[inline]
     fn unrefuted(&self, player: Player, moves: W, lead: i16) -> Option<W> {
+        if !self.rectangle.has_strips() {
+            return None;
+        }
         // A player who seems a move ahead has few moves that strips refute.
         if self.heuristic()? * player.sign() as f32 + f32::from(lead) >= 1.0 {
-            return self.rectangle.has_strips().then_some(moves);
+            return Some(moves);
         }
         let opponent = player.opponent();
         let board = self.rows_for(opponent, self.cells)?;
