@@ -84,23 +84,32 @@ impl ValueSearch<'_> {
                     .get(index)
                     .is_some_and(|it| !it.is_solved())
                 {
-                    untested.push_back((player, index, true));
+                    untested.push_back((player, index));
                 }
             }
         }
-        while let Some((player, index, may_wait)) = untested.pop_front() {
+        // A test that another thread holds is looked at again after each other one. If it has failed,
+        // the guess is about to change, and tests against the old guess would be wasted.
+        let mut busy = 0;
+        while !untested.is_empty() {
+            let (at, may_wait) = (busy % untested.len(), busy < untested.len());
+            let (player, index) = untested[at];
             let option = &mut sides[player.index()][index];
-            match self.test(option, player, &guess, may_wait, line)? {
-                None => untested.push_back((player, index, false)),
-                Some(false) if !option.is_solved() => gift_horses.push((player, index, true)),
-                Some(_) => {
-                    self.solve_option(option, line)?;
-                    let value = self.reduce_solved(&sides)?;
-                    if value != guess {
-                        guess = value;
-                        untested.extend(gift_horses.drain(..));
-                    }
-                }
+            let Some(is_as_good) = self.test(option, player, &guess, may_wait, line)? else {
+                busy += 1;
+                continue;
+            };
+            untested.remove(at);
+            busy = 0;
+            if !is_as_good && !option.is_solved() {
+                gift_horses.push((player, index));
+                continue;
+            }
+            self.solve_option(option, line)?;
+            let value = self.reduce_solved(&sides)?;
+            if value != guess {
+                guess = value;
+                untested.extend(gift_horses.drain(..));
             }
         }
         self.return_to(mark);
