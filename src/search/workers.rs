@@ -12,7 +12,7 @@ use super::Meter;
 use crate::{Budget, Result};
 
 /// A search that takes less work is not worth more threads.
-const LEAST_WORK: u64 = 1 << 14;
+const LEAST_WORK: u64 = 1 << 12;
 
 /// The positions of a line that are marked. Those further down are too small to matter.
 const MARKED_DEPTH: usize = 64;

@@ -334,12 +334,12 @@ impl HandOver for Test<'_> {
         };
         let mut tables = (std::mem::take(table), OpenTable::default());
         let mut meter = Meter::new(budget, *examined);
-        // A scored position takes far more work than one unit.
         let is_raced = self.allowance == u64::MAX;
-        let alone = if is_raced {
-            workers.quota_alone() / 256
-        } else {
-            self.allowance
+        // A scored position takes far more work than one unit, and most of all where proof numbers pay.
+        let alone = match (is_raced, root.position.prefers_proof_numbers()) {
+            (false, _) => self.allowance,
+            (true, false) => workers.quota_alone() / 64,
+            (true, true) => workers.quota_alone() / 512,
         };
         let mut bound = test(&mut tables, &mut meter, alone);
         *examined = meter.positions();
