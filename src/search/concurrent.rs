@@ -2,8 +2,8 @@
 //!
 //! Each thread fills a chunk of entries and then publishes it, after which only its facts change.
 //! An entry is in the index from the start, but other threads miss it until it is published. An
-//! index that grows, or a table that evicts, is replaced by a copy, and a thread that still has the
-//! old one only misses the newest entries.
+//! index that grows, or a table that evicts, is replaced by a copy. A thread that still has the old
+//! one misses the newest entries, and loses those that it adds there.
 
 use std::any::Any;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -26,6 +26,9 @@ const CHUNK_BITS: usize = 24;
 /// An entry of this cost is published at once, since another thread may be waiting for it.
 const URGENT_COST: u8 = 12;
 
+/// A thread reserves up to this many slots of a shard at a time, and then fills them with no lock.
+const MOST_RESERVED: usize = 32;
+
 /// The slots of one shard, with linear probing. Each is 0, or the low half of a hash and then a place.
 type Slots = Arc<[AtomicU64]>;
 
@@ -40,7 +43,7 @@ type Segment<V> = Box<[OnceLock<Chunk<V>>]>;
 
 /// The table between two evictions.
 struct Generation<V: Fact> {
-    /// The latest slots of each shard, and how many are in use.
+    /// The latest slots of each shard, and how many are in use or reserved.
     shards: [Mutex<(Slots, usize)>; SHARDS],
     /// Segment `k` has the chunks from `2^k` on.
     chunks: [OnceLock<Segment<V>>; CHUNK_BITS],
@@ -59,12 +62,17 @@ fn empty_slots(count: usize) -> Slots {
     (0..count).map(|_| AtomicU64::new(0)).collect()
 }
 
-fn put(slots: &[AtomicU64], entry: u64) {
+/// Offers `claim` the empty slots for an entry, until it has filled one.
+#[inline]
+fn put(slots: &[AtomicU64], entry: u64, claim: impl Fn(&AtomicU64) -> bool) {
     let mut at = (entry >> 32) as usize;
-    while slots[at & (slots.len() - 1)].load(Relaxed) != 0 {
+    loop {
+        let slot = &slots[at & (slots.len() - 1)];
+        if slot.load(Relaxed) == 0 && claim(slot) {
+            return;
+        }
         at = at.wrapping_add(1);
     }
-    slots[at & (slots.len() - 1)].store(entry, Relaxed);
 }
 
 impl<V: Fact> Generation<V> {
@@ -86,6 +94,7 @@ impl<V: Fact> Generation<V> {
     }
 
     fn publish(&self, number: usize, mut chunk: Chunk<V>) {
+        chunk.positions.shrink();
         chunk.marks.shrink_to_fit();
         chunk.cells.shrink_to_fit();
         let segment = number.ilog2() as usize;
@@ -94,20 +103,28 @@ impl<V: Fact> Generation<V> {
         chunks[number - (1 << segment)].get_or_init(|| chunk);
     }
 
-    fn index(&self, hash: u64, place: usize) {
-        let (slots, len) = &mut *lock(&self.shards[shard_of(hash)]);
-        *len += 1;
-        if 4 * *len > 3 * slots.len() {
+    /// The latest slots of a shard, and how many of them the caller may fill.
+    fn reserve(&self, shard: usize) -> (Slots, usize) {
+        let (slots, reserved) = &mut *lock(&self.shards[shard]);
+        let count = (slots.len() / 32).clamp(1, MOST_RESERVED);
+        *reserved += count;
+        if 4 * *reserved > 3 * slots.len() {
             let grown = empty_slots(2 * slots.len());
-            let entries = slots.iter().map(|slot| slot.load(Relaxed));
-            entries
+            for entry in slots
+                .iter()
+                .map(|slot| slot.load(Relaxed))
                 .filter(|&entry| entry != 0)
-                .for_each(|entry| put(&grown, entry));
+            {
+                put(&grown, entry, |slot| {
+                    slot.store(entry, Relaxed);
+                    true
+                });
+            }
             self.size.fetch_add(size_of_val(&slots[..]), Relaxed);
             *slots = grown;
             self.version.fetch_add(1, Relaxed);
         }
-        put(slots, hash << 32 | place as u64);
+        (Arc::clone(slots), count)
     }
 }
 
@@ -118,6 +135,8 @@ pub(super) struct Concurrent<V: Fact> {
     generation: Arc<Generation<V>>,
     version: usize,
     slots: [Slots; SHARDS],
+    /// The slots of each shard that this thread may still fill.
+    reserved: [usize; SHARDS],
     /// The chunk that this thread is filling for each type, with its number.
     open: ByType<Option<(usize, Chunk<V>)>>,
     /// The bytes in them.
@@ -139,6 +158,7 @@ impl<V: Fact> Concurrent<V> {
                 .each_ref()
                 .map(|shard| Arc::clone(&lock(shard).0)),
             generation,
+            reserved: [0; SHARDS],
             open: ByType::default(),
             open_size: 0,
         }
@@ -336,8 +356,18 @@ impl<V: Fact> Concurrent<V> {
         if chunk.cells.len() == CHUNK_LEN {
             self.publish();
         }
-        self.generation.index(position.hash, place);
-        self.refresh();
+        self.index(position.hash, place);
+    }
+
+    fn index(&mut self, hash: u64, place: usize) {
+        let (shard, entry) = (shard_of(hash), hash << 32 | place as u64);
+        if self.reserved[shard] == 0 {
+            (self.slots[shard], self.reserved[shard]) = self.generation.reserve(shard);
+        }
+        self.reserved[shard] -= 1;
+        put(&self.slots[shard], entry, |slot| {
+            slot.compare_exchange(0, entry, Relaxed, Relaxed).is_ok()
+        });
     }
 
     /// Copies the costlier half, while the other threads go on with the old generation.

@@ -8,6 +8,7 @@ mod columns;
 mod concurrent;
 mod dyn_game;
 mod fact;
+mod filter;
 mod index;
 mod line;
 mod meter;

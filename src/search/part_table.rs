@@ -179,6 +179,24 @@ mod tests {
         check_eviction(PartTable::default().share());
     }
 
+    #[test]
+    fn handles_that_take_turns_keep_every_entry() {
+        let mut first = PartTable::<Value>::default();
+        let mut handles = [first.share(), first.share(), first.share()];
+        let games: Vec<Value> = (0..20_000).map(Value::from).collect();
+        for (index, game) in games.iter().enumerate() {
+            handles[index % 3].insert(PositionRef::new(game), -game, 1);
+        }
+        drop(handles);
+        first.refresh();
+        assert_eq!(first.len(), games.len());
+        assert!(
+            games
+                .iter()
+                .all(|game| first.get(PositionRef::new(game)) == Some(-game))
+        );
+    }
+
     fn check_eviction(mut table: PartTable<Value>) {
         table.room = 50_000;
         let games: Vec<Value> = (0..5000).map(Value::from).collect();

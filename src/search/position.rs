@@ -194,6 +194,9 @@ pub(super) trait List: Any + Send + Sync {
     fn pop_arc(&mut self) -> Option<Arc<dyn Rules>>;
 
     fn shorten(&mut self, len: usize);
+
+    /// Frees the spare capacity.
+    fn shrink(&mut self);
 }
 
 impl<G: NormalPlay> List for Vec<G> {
@@ -228,6 +231,10 @@ impl<G: NormalPlay> List for Vec<G> {
 
     fn shorten(&mut self, len: usize) {
         self.truncate(len);
+    }
+
+    fn shrink(&mut self) {
+        self.shrink_to_fit();
     }
 }
 

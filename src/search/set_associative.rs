@@ -144,7 +144,7 @@ impl<K: Key, V: Copy + Default> SetAssociative<K, V> {
     pub(crate) fn insert(&mut self, key: K, value: V, work: u64) {
         let hash = fixed_hash(&key);
         let mark = u16::from(cost_of(work) + 1) << 8 | u16::from(hash as u8);
-        self.write(hash, |table, room| {
+        self.write(hash, |table, room, _| {
             table.insert(hash, mark, Entry { key, value }, room)
         });
     }

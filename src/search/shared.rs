@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// With this many locks, two threads seldom want the same one.
-const SHARDS: usize = 64;
+use super::filter::Filter;
+use super::table::{SHARDS, shard_of};
 
 /// A table that can be cut up by the hashes of its keys.
 pub(crate) trait Shard: Default {
@@ -18,12 +18,7 @@ pub(crate) trait Shard: Default {
 /// The tables themselves use other bits of a hash.
 #[inline]
 pub(super) fn shard_for<T>(shards: &mut [Locked<T>], hash: u64) -> &mut T {
-    (shards[index_of(hash)].0.get_mut()).unwrap_or_else(PoisonError::into_inner)
-}
-
-#[inline]
-fn index_of(hash: u64) -> usize {
-    (hash >> 32) as usize % SHARDS
+    (shards[shard_of(hash)].0.get_mut()).unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Aligned so that two locks never share a cache line.
@@ -39,6 +34,8 @@ impl<T> Locked<T> {
 
 struct Shards<T> {
     tables: Vec<Locked<T>>,
+    /// One for each table, which may leave it unused.
+    filters: Vec<Filter>,
     size: AtomicUsize,
 }
 
@@ -78,7 +75,11 @@ impl<T: Shard> Shared<T> {
                 size += table.lock().size();
             }
             let size = AtomicUsize::new(size);
-            self.shards = Some(Arc::new(Shards { tables, size }));
+            self.shards = Some(Arc::new(Shards {
+                tables,
+                filters: Filter::many(SHARDS),
+                size,
+            }));
         }
         Shared {
             own: T::default(),
@@ -103,21 +104,35 @@ impl<T: Shard> Shared<T> {
         &self.own
     }
 
+    /// The filter of the table that holds the keys with this hash, once that is shared.
+    #[inline]
+    pub(super) fn filter(&self, hash: u64) -> Option<&Filter> {
+        Some(&self.shards.as_ref()?.filters[shard_of(hash)])
+    }
+
     /// Looks at the table that holds the keys with this hash.
     #[inline]
     pub(crate) fn read<R>(&self, hash: u64, read: impl FnOnce(&T) -> R) -> R {
-        let locked = (self.shards.as_ref()).map(|shards| shards.tables[index_of(hash)].lock());
+        let locked = (self.shards.as_ref()).map(|shards| shards.tables[shard_of(hash)].lock());
         read(locked.as_deref().unwrap_or(&self.own))
     }
 
-    /// Changes that table, which is given with its share of the room.
+    /// Changes that table, which is given with its share of the room, and its filter if it is shared.
     #[inline]
-    pub(crate) fn write<R>(&mut self, hash: u64, write: impl FnOnce(&mut T, usize) -> R) -> R {
-        let mut locked = (self.shards.as_ref()).map(|shards| shards.tables[index_of(hash)].lock());
+    pub(crate) fn write<R>(
+        &mut self,
+        hash: u64,
+        write: impl FnOnce(&mut T, usize, Option<&Filter>) -> R,
+    ) -> R {
+        let mut locked = (self.shards.as_ref()).map(|shards| shards.tables[shard_of(hash)].lock());
         let room = self.room / if locked.is_some() { SHARDS } else { 1 };
         let table = locked.as_deref_mut().unwrap_or(&mut self.own);
         let before = table.size();
-        let result = write(table, room);
+        let filter = self
+            .shards
+            .as_ref()
+            .map(|shards| &shards.filters[shard_of(hash)]);
+        let result = write(table, room, filter);
         let growth = table.size() as isize - before as isize;
         if let Some(shards) = &self.shards {
             self.growth += growth;
@@ -133,7 +148,8 @@ impl<T: Shard> Shared<T> {
     /// Changes every table, as [`Shared::write`] does one.
     pub(crate) fn write_all(&mut self, write: &dyn Fn(&mut T, usize)) {
         let count = if self.shards.is_some() { SHARDS } else { 1 };
-        (0..count as u64).for_each(|index| self.write(index << 32, write));
+        (0..count as u64)
+            .for_each(|index| self.write(index << 32, |table, room, _| write(table, room)));
     }
 
     /// Forgets every entry, for all threads.

@@ -3,6 +3,7 @@
 use std::hash::Hash;
 
 use super::Shared;
+use super::filter::Filter;
 use super::index::{Index, NO_PLACE, Slot};
 use super::shared::{Locked, Shard, shard_for};
 use crate::hash::fixed_hash;
@@ -10,8 +11,8 @@ use crate::hash::fixed_hash;
 /// A table grows or evicts one shard at a time, which keeps pauses short and its peak near its size.
 pub(super) const SHARDS: usize = 32;
 
-/// A shard itself uses the low half of a hash. These bits pick the lock of a [`Shared`] table too, so
-/// that threads do not cut it into thousands of short lists.
+/// A shard itself uses the low half of a hash. A [`Shared`] table has a lock for each shard, so its
+/// lists are as long as on one thread. The allocator wastes more on shorter ones.
 #[inline]
 pub(super) fn shard_of(hash: u64) -> usize {
     (hash >> 32) as usize % SHARDS
@@ -99,6 +100,22 @@ impl<K: Eq, V> Section<K, V> {
     }
 }
 
+/// Adds a hash to a filter that has `room` left, and gives its new room. Not generic, so that it is
+/// compiled once.
+fn add_to_filter<'t>(
+    filter: &Filter,
+    room: usize,
+    hash: u64,
+    index_of: &dyn Fn(usize) -> &'t Index<()>,
+) -> usize {
+    if room > 0 {
+        filter.add(hash as u32);
+        return room - 1;
+    }
+    let slots = || (0..SECTIONS).flat_map(|number| index_of(number).iter());
+    filter.refill(slots().count(), &mut slots().map(|slot| slot.hash))
+}
+
 /// A map that forgets what was cheapest to learn when it runs out of room.
 pub(crate) type Table<K, V> = Shared<Entries<K, V>>;
 
@@ -106,6 +123,8 @@ pub(crate) type Table<K, V> = Shared<Entries<K, V>>;
 pub(crate) struct Entries<K, V> {
     sections: [Section<K, V>; SECTIONS],
     size: usize,
+    /// The keys that may be added to the filter of a shard before it is refilled.
+    filter_room: usize,
 }
 
 impl<K, V> Default for Entries<K, V> {
@@ -118,6 +137,7 @@ impl<K, V> Default for Entries<K, V> {
                 }
             }; SECTIONS],
             size: 0,
+            filter_room: 0,
         }
     }
 }
@@ -152,6 +172,12 @@ impl<K: TableKey, V> Table<K, V> {
         key: &K,
         read: impl FnOnce(&V) -> R,
     ) -> Option<R> {
+        if self
+            .filter(hash)
+            .is_some_and(|filter| !filter.may_have(hash as u32))
+        {
+            return None;
+        }
         self.read(hash, |table| {
             let section = &table.sections[section_of(hash)];
             Some(read(&section.entries[section.find(hash, key)?.1].value))
@@ -177,7 +203,7 @@ impl<K: TableKey, V> Table<K, V> {
         merge: fn(&mut V, V),
     ) {
         let (hash, cost) = (key.table_hash(), cost_of(work));
-        self.write(hash, |table, room| {
+        self.write(hash, |table, room, filter| {
             let section = &mut table.sections[section_of(hash)];
             if let Some((_, place)) = section.find(hash, &key) {
                 let entry = &mut section.entries[place];
@@ -192,12 +218,16 @@ impl<K: TableKey, V> Table<K, V> {
                 heap_size,
             };
             table.insert(hash, entry, room);
+            if let Some(filter) = filter {
+                let indexes = &|number: usize| &table.sections[number].index;
+                table.filter_room = add_to_filter(filter, table.filter_room, hash, indexes);
+            }
         });
     }
 
     pub(crate) fn remove(&mut self, key: &K) -> Option<V> {
         let hash = key.table_hash();
-        self.write(hash, |table, _| {
+        self.write(hash, |table, _, _| {
             let section = &mut table.sections[section_of(hash)];
             let (at, place) = section.find(hash, key)?;
             section.index.remove(at);
@@ -311,9 +341,14 @@ mod tests {
 
     #[test]
     fn a_table_with_room_agrees_with_a_hash_map() {
-        let (mut table, mut map) = (Table::default(), std::collections::HashMap::new());
+        check_against_hash_map(Table::default());
+        check_against_hash_map(Table::default().share());
+    }
+
+    fn check_against_hash_map(mut table: Table<u64, u64>) {
+        let mut map = std::collections::HashMap::new();
         for step in 0..50_000u64 {
-            let key = fixed_hash(&step) % 3000;
+            let key = fixed_hash(&step) % if step < 25_000 { 3000 } else { 100_000 };
             if step % 3 == 0 {
                 assert_eq!(table.remove(&key), map.remove(&key));
             } else {

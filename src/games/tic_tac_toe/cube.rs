@@ -4,6 +4,8 @@ use super::attack::Incidence;
 use super::symmetry::Symmetries;
 
 /// A hypercube. A cell's number has its coordinates as digits, the column being the lowest.
+// Aligned so that reading it never waits for a reference count that another thread is changing.
+#[repr(align(64))]
 pub(super) struct Cube {
     pub(super) side: usize,
     pub(super) dimensions: usize,
