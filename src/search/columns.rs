@@ -45,6 +45,32 @@ impl<V: Fact> Column<V> {
             (position, self.fact(slot), self.costs[slot.place as usize])
         })
     }
+
+    fn evict(&mut self, half: &mut CostlierHalf) {
+        let (mut places, mut kept) = (vec![NO_PLACE; self.costs.len()], 0);
+        for (old, place) in places.iter_mut().enumerate() {
+            if half.keeps(self.costs[old]) {
+                self.positions.exchange(kept, old);
+                self.listed.swap(kept, old);
+                self.costs[kept] = self.costs[old];
+                (*place, kept) = (kept as u32, kept + 1);
+            }
+        }
+        self.positions.shorten(kept);
+        self.positions.shrink();
+        self.listed.truncate(kept);
+        self.listed.shrink_to_fit();
+        self.costs.truncate(kept);
+        for index in &mut self.index {
+            index.renumber(&places, true);
+        }
+    }
+}
+
+/// The bytes of an entry, besides its slot. The spare capacity of a large list is never touched,
+/// so it takes no memory.
+fn entry_size<V: Fact>(position: PositionRef<'_>, fact: &V) -> usize {
+    position.size() + size_of::<V::Listed>() + fact.heap_size() + 1
 }
 
 pub(super) struct Columns<V: Fact> {
@@ -118,8 +144,7 @@ impl<V: Fact> Columns<V> {
             return;
         }
         let (fact, place) = (make(None), column.costs.len() as u32);
-        // The spare capacity of a large list is never touched, so it takes no memory.
-        self.size += position.size() + size_of::<V::Listed>() + fact.heap_size() + 1;
+        self.size += entry_size(position, &fact);
         let (inline, listed) = fact.split();
         self.size -= index.size();
         index.insert(Slot {
@@ -135,14 +160,18 @@ impl<V: Fact> Columns<V> {
         debug_assert!(self.get(position).is_some(), "a position equals its copy");
     }
 
+    /// Drops the cheaper half in place, since a copy would take the table far past its room.
     #[cold]
     pub(super) fn evict(&mut self) {
-        let old = std::mem::take(self);
-        let mut costs = old.columns.iter().flat_map(|column| &column.costs).copied();
-        let mut half = CostlierHalf::of(&mut costs);
-        for (position, fact, cost) in old.entries() {
-            if half.keeps(cost) {
-                self.put(position, cost, &mut |_| fact.clone());
+        let columns = self.columns.iter();
+        let mut half = CostlierHalf::of(&mut columns.flat_map(|column| &column.costs).copied());
+        (self.len, self.size) = (0, 0);
+        for column in self.columns.iter_mut() {
+            column.evict(&mut half);
+            self.len += column.costs.len();
+            self.size += column.index.iter().map(Index::size).sum::<usize>();
+            for (position, fact, _) in column.entries() {
+                self.size += entry_size(position, fact);
             }
         }
     }

@@ -58,6 +58,11 @@ impl<V: Fact> PartTable<V> {
             .map_or(self.own.size, |shared| shared.size())
     }
 
+    /// The further bytes that an eviction takes for a while: a shared table copies what it keeps.
+    pub(crate) fn eviction_size(&self) -> usize {
+        self.shared.as_ref().map_or(0, |shared| shared.size() / 2)
+    }
+
     /// Takes in what the other threads have added.
     pub(crate) fn refresh(&mut self) {
         self.shared.iter_mut().for_each(|shared| shared.refresh());

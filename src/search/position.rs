@@ -195,6 +195,8 @@ pub(super) trait List: Any + Send + Sync {
 
     fn shorten(&mut self, len: usize);
 
+    fn exchange(&mut self, one: usize, other: usize);
+
     /// Frees the spare capacity.
     fn shrink(&mut self);
 }
@@ -231,6 +233,10 @@ impl<G: NormalPlay> List for Vec<G> {
 
     fn shorten(&mut self, len: usize) {
         self.truncate(len);
+    }
+
+    fn exchange(&mut self, one: usize, other: usize) {
+        self.swap(one, other);
     }
 
     fn shrink(&mut self) {

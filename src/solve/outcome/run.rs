@@ -159,7 +159,7 @@ impl<'a> Run<'a> {
         task: impl FnOnce(&mut ValueSearch<'a>) -> Attempt<T>,
     ) -> Attempt<T> {
         let held = self.tables.size();
-        // A table takes half as much again while it evicts.
+        // A shared table takes half as much again while it evicts.
         let room = self.room().saturating_sub(held) / 3 * 2;
         let tables = &mut *self.values.tables;
         tables.values.room = room / 2;
@@ -235,7 +235,9 @@ impl<'a> Run<'a> {
     /// Lets each table of answers grow into what the others leave. Each may keep a share of its own.
     fn share_room(&mut self) {
         let room = self.room().saturating_sub(self.tables.boards.size());
-        let spare = room.saturating_sub(self.size());
+        let copy =
+            (self.tables.lone_parts.eviction_size()).max(self.tables.records.eviction_size());
+        let spare = room.saturating_sub(self.size() + copy);
         let grown = |size: usize, share: usize| (size + spare / 4).max(room / 16 * share);
         let tables = &mut *self.tables;
         tables.lone_parts.room = grown(tables.lone_parts.size(), 2);
