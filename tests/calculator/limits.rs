@@ -1,4 +1,4 @@
-//! Every computation here is far out of reach, so it ends only if it is stopped.
+//! A computation that is to be stopped here is far out of reach, so it ends in no other way.
 
 use crate::calculator::run;
 
@@ -33,6 +33,13 @@ fn the_timeout_stops_printing() {
         "1",
     ]);
     assert!(run.stdout.ends_with("… error\n1\n"));
+}
+
+#[test]
+fn the_caches_of_threads_do_not_stop_a_search_that_keeps_to_its_memory() {
+    let limits = ["eval", "--threads", "4", "--max-memory", "5M"];
+    let run = run(&[&limits[..], &["outcome(domineering(6,11))"]].concat());
+    assert_eq!(run.stdout, "N\n", "{}", run.stderr);
 }
 
 #[test]

@@ -17,8 +17,9 @@ const INTERVAL: Duration = Duration::from_millis(20);
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
-/// What the program takes up before it computes anything, with room to spare.
-const IDLE_MEMORY: usize = 16 << 20;
+/// What a thread takes up outside any budget, with room to spare: the program itself for the first,
+/// and for each its caches and its share of the allocator.
+const THREAD_MEMORY: usize = 16 << 20;
 
 pub struct Job {
     budget: Budget,
@@ -26,10 +27,11 @@ pub struct Job {
     /// `None` unless standard error is a terminal.
     positions: Option<Arc<AtomicU64>>,
     start: Instant,
+    threads: usize,
 }
 
 impl Job {
-    pub(super) fn new(budget: Budget) -> Job {
+    pub(super) fn new(budget: Budget, threads: usize) -> Job {
         let cancel = interrupt::begin();
         let mut budget = budget.with_cancel(Arc::clone(&cancel));
         let positions = io::stderr().is_terminal().then(Arc::<AtomicU64>::default);
@@ -42,6 +44,7 @@ impl Job {
             cancel,
             positions,
             start: Instant::now(),
+            threads,
         }
     }
 
@@ -87,7 +90,7 @@ impl Job {
                 let most = limit
                     .saturating_add(limit / 2)
                     .max(memory)
-                    .saturating_add(IDLE_MEMORY);
+                    .saturating_add(self.threads * THREAD_MEMORY);
                 is_over_limit = memory > *ceiling.get_or_insert(most);
             }
             let elapsed = self.start.elapsed();

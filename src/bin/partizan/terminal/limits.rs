@@ -107,6 +107,6 @@ impl Limits {
 
     /// Starts a computation that Ctrl-C can cancel.
     pub fn job(&self) -> Job {
-        Job::new(self.budget())
+        Job::new(self.budget(), self.threads.unwrap_or(1))
     }
 }
