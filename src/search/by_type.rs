@@ -29,6 +29,11 @@ impl<T> ByType<T> {
     }
 
     #[inline]
+    pub(super) fn at_mut(&mut self, index: usize) -> Option<&mut T> {
+        Some(&mut self.0.get_mut(index)?.1)
+    }
+
+    #[inline]
     pub(crate) fn type_at(&self, index: usize) -> TypeId {
         self.0[index].0
     }

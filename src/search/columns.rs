@@ -213,7 +213,7 @@ impl<V: Fact> Columns<V> {
             listed = &column.listed;
             self.prefetch(run);
             for (part, found) in run.parts.iter().zip(places.iter_mut().zip(&mut *inline)) {
-                if let Some(slot) = column.slot(part.hash, |_| true) {
+                if let Some(slot) = column.index[shard_of(part.hash)].find_hash(part.hash as u32) {
                     (*found.0, *found.1) = (slot.place, slot.inline);
                 }
             }

@@ -68,6 +68,18 @@ impl<T: Copy + Default> Index<T> {
         }
     }
 
+    /// A slot that has this hash. It is most often one of the first two, and the choice between those
+    /// takes no branch, since that would be hard to predict.
+    #[inline]
+    pub(super) fn find_hash(&self, hash: u32) -> Option<&Slot<T>> {
+        let at = self.wrapped(hash as usize);
+        let at = self.wrapped(at + usize::from(self.slots.get(at)?.hash != hash));
+        match &self.slots[at] {
+            slot if slot.hash == hash && slot.place != NO_PLACE => Some(slot),
+            _ => Some(self.find(hash, |_| true)?.1),
+        }
+    }
+
     pub(super) fn set_inline(&mut self, at: usize, inline: T) {
         self.slots[at].inline = inline;
     }

@@ -75,6 +75,8 @@ fn runs_of(mut parts: &[Part]) -> impl Iterator<Item = &[Part]> {
 #[derive(Default)]
 pub(crate) struct PartStack {
     lists: ByType<Box<dyn List>>,
+    /// The list that was last pushed to, which is tried first.
+    latest: usize,
     parts: Vec<Part>,
     size: usize,
     /// The terms that came as values. A search takes them out before it goes deeper.
@@ -225,28 +227,32 @@ impl PartStack {
     /// Pushes a position as one part.
     #[inline]
     pub(crate) fn push<G: NormalPlay>(&mut self, part: G, negated: bool) {
-        // An impartial game is its own impartial version, and keeps its hooks.
-        let is_version = self.mode == SplitMode::ImpartialVersion && !part.is_impartial();
-        let hash = tagged(part.hash_code(), is_version);
-        let size = size_of::<Part>() + size_of::<G>() + part.heap_size();
-        let negated = negated != self.negated;
         let list = self
             .lists
-            .index_of(TypeId::of::<G>(), &|| Box::new(Vec::<G>::new()));
-        let positions: &mut dyn Any = self.lists[list].as_mut();
-        let positions: &mut Vec<G> = positions.downcast_mut().expect("the list for its type");
-        let (list, slot) = (list as u32, positions.len() as u32);
-        positions.push(part);
-        let size_below = self.size;
-        self.size += size;
+            .at_mut(self.latest)
+            .map(|list| list.as_mut() as &mut dyn Any);
+        let Some(positions) = list.and_then(<dyn Any>::downcast_mut::<Vec<G>>) else {
+            self.turn_to(TypeId::of::<G>(), &|| Box::new(Vec::<G>::new()));
+            return self.push(part, negated);
+        };
+        // An impartial game is its own impartial version, and keeps its hooks.
+        let is_version = self.mode == SplitMode::ImpartialVersion && !part.is_impartial();
         self.parts.push(Part {
-            hash,
-            size_below,
-            list,
-            slot,
+            hash: tagged(part.hash_code(), is_version),
+            size_below: self.size,
+            list: self.latest as u32,
+            slot: positions.len() as u32,
             label: self.label,
-            negated,
+            negated: negated != self.negated,
         });
+        self.size += size_of::<Part>() + size_of::<G>() + part.heap_size();
+        positions.push(part);
+    }
+
+    /// Makes the list for a type the latest one.
+    #[inline(never)]
+    fn turn_to(&mut self, id: TypeId, create: &dyn Fn() -> Box<dyn List>) {
+        self.latest = self.lists.index_of(id, create);
     }
 
     /// Pushes the parts of the position inside `game`, or those of its impartial version.

@@ -47,6 +47,7 @@ impl Game for Staircase {
             transposed: !self.0.reverse_bits(),
             ups: self.0,
             up: 0,
+            rows: 0,
             rights: 0,
             eaten: 0,
         }
@@ -66,6 +67,8 @@ struct Bites {
     /// The steps up that end the rows still to come, and the one that ends this row.
     ups: u64,
     up: u32,
+    /// The rows so far, with this one.
+    rows: u32,
     /// The steps right below the squares of this row that are still to come, and their number.
     rights: u64,
     eaten: u32,
@@ -81,7 +84,8 @@ impl Iterator for Bites {
             self.ups = self.ups.without_first();
             let poisoned = u64::from(self.ups == 0);
             self.rights = !self.steps & ((1 << self.up) - 1) & !poisoned;
-            self.eaten = self.rights.count_ones();
+            self.eaten = self.up - self.rows - poisoned as u32;
+            self.rows += 1;
         }
         let (right, up) = (self.rights.trailing_zeros(), self.up);
         // Between the square's two steps, the edge now goes up first and then right.

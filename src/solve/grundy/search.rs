@@ -117,7 +117,10 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
     ) -> Attempt<Value> {
         match part.get().downcast() {
             Some(heaps) => self.heaps_value(heaps),
-            None => Ok(Nimber::new(self.part_nimber(part, line)?).into()),
+            None => {
+                let nimber = self.part_nimber(part, self.known(part.get()), line)?;
+                Ok(Nimber::new(nimber).into())
+            }
         }
     }
 
@@ -197,7 +200,7 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
             || part.get().downcast::<Heaps>().is_some()
             || nimber > 0 && wants_mex(part.get())
         {
-            return Ok(self.part_nimber(part, line)? == nimber);
+            return Ok(self.part_nimber(part, known, line)? == nimber);
         }
         let known = self.descend(part, line, &|search, line| {
             search.narrow(part, known, Some(nimber), line)
@@ -218,17 +221,23 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
     #[inline]
     pub(super) fn nimber_at(&mut self, index: usize, line: Line<'_, Position>) -> Attempt<u64> {
         let part = self.stack.get(index);
-        match self.known(part).nimber() {
+        let known = self.known(part);
+        match known.nimber() {
             Some(nimber) => Ok(nimber),
-            None => self.part_nimber(&part.to_position(), line),
+            None => self.part_nimber(&part.to_position(), known, line),
         }
     }
 
-    fn part_nimber(&mut self, part: &Position, line: Line<'_, Position>) -> Attempt<u64> {
+    fn part_nimber(
+        &mut self,
+        part: &Position,
+        mut known: Knowledge,
+        line: Line<'_, Position>,
+    ) -> Attempt<u64> {
         if let Some(heaps) = part.get().downcast() {
             return Ok(nimber_of(&self.heaps_value(heaps)?));
         }
-        let mut known = self.known(part.get());
+
         if known.nimber().is_none() && !wants_mex(part.get()) {
             known = self.descend(part, line, &|search, line| {
                 search.narrow(part, known, None, line)
