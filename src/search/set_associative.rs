@@ -18,6 +18,11 @@ const WAYS: usize = 4;
 /// A table doubles one segment at a time, so it never needs much more than its own size.
 const SEGMENTS: usize = 16;
 
+/// The load at which a segment doubles. Threads add some entries that one thread would not, and a
+/// shared table waits longer, so that those do not double its memory.
+const EIGHTHS: usize = 4;
+const SHARED_EIGHTHS: usize = 5;
+
 #[derive(Clone, Copy, Default)]
 struct Entry<K, V> {
     key: K,
@@ -103,13 +108,14 @@ impl<K: Key, V: Copy + Default> Shard for Segments<K, V> {
     fn scatter(self, shards: &mut [Locked<Self>]) {
         for (mark, entry) in self.segments.iter().flat_map(Segment::entries) {
             let hash = fixed_hash(&entry.key);
-            shard_for(shards, hash).insert(hash, mark, entry, usize::MAX);
+            shard_for(shards, hash).insert(hash, mark, entry, usize::MAX, SHARED_EIGHTHS);
         }
     }
 }
 
 impl<K: Key, V: Copy + Default> Segments<K, V> {
-    fn insert(&mut self, hash: u64, mark: u16, entry: Entry<K, V>, room: usize) {
+    /// A segment grows once so many `eighths` of it are full.
+    fn insert(&mut self, hash: u64, mark: u16, entry: Entry<K, V>, room: usize, eighths: usize) {
         let segment = &mut self.segments[segment_of(hash)];
         if let Some((bucket, way)) = segment.find(hash, &entry.key) {
             segment.marks[bucket][way] = mark.max(segment.marks[bucket][way]);
@@ -117,7 +123,8 @@ impl<K: Key, V: Copy + Default> Segments<K, V> {
             return;
         }
         let buckets = segment.marks.len();
-        if segment.len * 2 >= buckets * WAYS {
+
+        if segment.len * 8 >= buckets * WAYS * eighths {
             let most = room / (SEGMENTS + 1) / Segment::<K, V>::BUCKET_SIZE;
             let wanted = (buckets * 2).max(4).min(most).max(1);
             if wanted > buckets + buckets / 8 {
@@ -144,8 +151,13 @@ impl<K: Key, V: Copy + Default> SetAssociative<K, V> {
     pub(crate) fn insert(&mut self, key: K, value: V, work: u64) {
         let hash = fixed_hash(&key);
         let mark = u16::from(cost_of(work) + 1) << 8 | u16::from(hash as u8);
+        let eighths = if self.is_shared() {
+            SHARED_EIGHTHS
+        } else {
+            EIGHTHS
+        };
         self.write(hash, |table, room, _| {
-            table.insert(hash, mark, Entry { key, value }, room)
+            table.insert(hash, mark, Entry { key, value }, room, eighths)
         });
     }
 }

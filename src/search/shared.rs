@@ -98,6 +98,11 @@ impl<T: Shard> Shared<T> {
         }
     }
 
+    #[inline]
+    pub(super) fn is_shared(&self) -> bool {
+        self.shards.is_some()
+    }
+
     /// The table, which is empty once it is shared.
     #[inline]
     pub(super) fn unshared(&self) -> &T {
@@ -147,7 +152,7 @@ impl<T: Shard> Shared<T> {
 
     /// Changes every table, as [`Shared::write`] does one.
     pub(crate) fn write_all(&mut self, write: &dyn Fn(&mut T, usize)) {
-        let count = if self.shards.is_some() { SHARDS } else { 1 };
+        let count = if self.is_shared() { SHARDS } else { 1 };
         (0..count as u64)
             .for_each(|index| self.write(index << 32, |table, room, _| write(table, room)));
     }
