@@ -66,14 +66,19 @@ impl Graph {
             adjacent[a].push(b as u32);
             adjacent[b].push(a as u32);
         }
+        Ok(Graph::from_neighbors(adjacent))
+    }
+
+    /// A graph within the limits, from lists that have each edge at both its ends.
+    pub(crate) fn from_neighbors(mut adjacent: Vec<Vec<u32>>) -> Graph {
         for neighbors in &mut adjacent {
             neighbors.sort_unstable();
             neighbors.dedup();
         }
-        Ok(Graph {
+        Graph {
             adjacent: Arc::new(adjacent),
             names: VertexNames::default(),
-        })
+        }
     }
 
     pub(crate) fn with_names(self, names: VertexNames) -> Graph {

@@ -13,7 +13,6 @@ use std::ops::RangeInclusive;
 
 use crate::board::Graph;
 use crate::board::word::Word;
-use crate::error::within_limits;
 use crate::game::Parts;
 use crate::{Error, Game, NormalPlay, Player, Result};
 use component::SnortView;
@@ -135,14 +134,15 @@ impl Snort {
             .iter()
             .enumerate()
             .for_each(|(index, &vertex)| new_number[vertex] = index);
-        let edges = component
-            .iter()
-            .flat_map(|&a| self.graph.neighbors(a).map(move |b| (a, b)));
-        let edges = edges
-            .filter(|&(a, b)| a < b && self.interact(a, b))
-            .map(|(a, b)| (new_number[a], new_number[b]));
+        let neighbors = |&a: &usize| {
+            let mut kept = Vec::with_capacity(self.graph.neighbors(a).len());
+            for b in self.graph.neighbors(a).filter(|&b| self.interact(a, b)) {
+                kept.push(new_number[b] as u32);
+            }
+            kept
+        };
         Snort {
-            graph: within_limits(Graph::new(component.len(), edges)),
+            graph: Graph::from_neighbors(component.iter().map(neighbors).collect()),
             vertices: component
                 .iter()
                 .map(|&vertex| self.vertices[vertex])
