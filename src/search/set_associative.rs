@@ -123,7 +123,6 @@ impl<K: Key, V: Copy + Default> Segments<K, V> {
             return;
         }
         let buckets = segment.marks.len();
-
         if segment.len * 8 >= buckets * WAYS * eighths {
             let most = room / (SEGMENTS + 1) / Segment::<K, V>::BUCKET_SIZE;
             let wanted = (buckets * 2).max(4).min(most).max(1);

@@ -237,7 +237,6 @@ impl<'s, 'a> NimberSearch<'s, 'a> {
         if let Some(heaps) = part.get().downcast() {
             return Ok(nimber_of(&self.heaps_value(heaps)?));
         }
-
         if known.nimber().is_none() && !wants_mex(part.get()) {
             known = self.descend(part, line, &|search, line| {
                 search.narrow(part, known, None, line)
