@@ -40,6 +40,26 @@ fn parity(mask: usize, value: usize, heap: usize) -> bool {
     (mask & (value << 1 | heap & 1)).count_ones() & 1 == 1
 }
 
+/// Marks the nim sum of each split of `values.len()` into a rare heap, other than `barred`, and the
+/// rest. Not inlined, so that the loop keeps all that it needs in registers.
+#[inline(never)]
+fn mark_rare_splits(
+    rare: &[(u32, u32)],
+    values: &[u32],
+    barred: usize,
+    seen: &mut [u32],
+    stamp: u32,
+) {
+    for &(heap, value) in rare {
+        let heap = heap as usize;
+        if heap >= values.len() {
+            break;
+        } else if heap != barred {
+            seen[(value ^ values[values.len() - heap]) as usize] = stamp;
+        }
+    }
+}
+
 fn splitting(rule: &HeapRule) -> impl Iterator<Item = u64> {
     let takes = rule.takes(Player::Left).iter();
     takes
@@ -86,13 +106,12 @@ impl NimSequence {
                 seen[values[rest] as usize] = stamp;
             }
             if take.may_leave(2) {
-                let (values, is_halved) = (&values[..rest], rule.unequal && rest % 2 == 0);
-                for &(rare, value) in &self.rare {
-                    let other = rest.wrapping_sub(rare as usize);
-                    if (1..values.len()).contains(&other) && !(is_halved && other == rest / 2) {
-                        seen[(value ^ values[other]) as usize] = stamp;
-                    }
-                }
+                let barred = if rule.unequal && rest % 2 == 0 {
+                    rest / 2
+                } else {
+                    0
+                };
+                mark_rare_splits(&self.rare, &values[..rest], barred, seen, stamp);
                 self.work += self.rare.len() as u64;
             }
             self.work += 1;
